@@ -1,0 +1,107 @@
+"""The cards on the table, and the moves they allow."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from addiction.engine.cards import Card
+from addiction.engine.variants import Variant
+
+GAP = "--"
+
+
+class Cell(NamedTuple):
+    row: int
+    col: int
+
+    def __str__(self) -> str:
+        return f"row {self.row}, column {self.col}"
+
+
+class Move(NamedTuple):
+    card: Card
+    source: Cell
+    target: Cell
+
+    def __str__(self) -> str:
+        return f"{self.card}@{self.target.row},{self.target.col}"
+
+
+@dataclass(frozen=True)
+class Board:
+    variant: Variant
+    cells: tuple[Card | None, ...]
+    """Row by row, with None for a gap."""
+
+    @classmethod
+    def from_text(cls, variant: Variant, text: str) -> Self:
+        """The inverse of `str`. It checks nothing: typed text goes to `read_board`."""
+        return cls(variant, tuple([None if cell == GAP else cell for cell in text.split()]))
+
+    def __str__(self) -> str:
+        return "\n".join([" ".join([card or GAP for card in row]) for row in self.rows])
+
+    def __getitem__(self, cell: Cell) -> Card | None:
+        return self.cells[self.index(cell)]
+
+    def index(self, cell: Cell) -> int:
+        return cell.row * self.variant.width + cell.col
+
+    def cell(self, index: int) -> Cell:
+        return Cell(*divmod(index, self.variant.width))
+
+    def locate(self, card: Card) -> Cell:
+        return self.cell(self.cells.index(card))
+
+    @cached_property
+    def rows(self) -> tuple[tuple[Card | None, ...], ...]:
+        cells, width = self.cells, self.variant.width
+        return tuple([cells[start : start + width] for start in range(0, len(cells), width)])
+
+    @cached_property
+    def runs(self) -> tuple[int, ...]:
+        """For each row, the length of its same-suit sequence from the lowest rank in column 0."""
+        return tuple([self._run(row) for row in self.rows])
+
+    @property
+    def cards_placed(self) -> int:
+        return sum(self.runs)
+
+    @property
+    def is_solved(self) -> bool:
+        return self.cards_placed == len(self.variant.cards)
+
+    def fitting(self, gap: Cell) -> tuple[Card, ...]:
+        """The cards that this gap takes."""
+        variant = self.variant
+        if gap.col == 0:
+            standing = self.cells[:: variant.width] if variant.locked_runs else ()
+            return tuple(card for card in variant.heads if card not in standing)
+        card = variant.successor.get(self.cells[self.index(gap) - 1] or GAP)
+        return (card,) if card else ()
+
+    @cached_property
+    def legal_moves(self) -> tuple[Move, ...]:
+        """In the reading order of their gaps."""
+        gaps = [self.cell(index) for index, card in enumerate(self.cells) if card is None]
+        return tuple(
+            [Move(card, self.locate(card), gap) for gap in gaps for card in self.fitting(gap)]
+        )
+
+    def after(self, move: Move) -> Self:
+        """The board with the move made. It checks nothing: `choose_move` does."""
+        return self.swapped(self.index(move.source), self.index(move.target))
+
+    def swapped(self, first: int, second: int) -> Self:
+        cells = list(self.cells)
+        cells[first], cells[second] = cells[second], cells[first]
+        return type(self)(self.variant, tuple(cells))
+
+    def _run(self, row: tuple[Card | None, ...]) -> int:
+        card = row[0]
+        if card is None or card not in self.variant.heads:
+            return 0
+        length, successor = 1, self.variant.successor
+        while (card := successor.get(card)) and row[length] == card:
+            length += 1
+        return length

@@ -1,0 +1,55 @@
+"""A card is two characters, rank then suit: `7H`, `TD`."""
+
+import unicodedata
+from itertools import pairwise
+from typing import TypeAlias
+
+from addiction.engine.errors import InvalidInput, quoted
+
+Card: TypeAlias = str
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+
+_RANK_NAMES = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
+_SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+_SUIT_SIGNS = str.maketrans("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS")
+_INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u2060"))
+_SPELLINGS = {
+    spelling: rank + suit
+    for rank in RANKS
+    for suit in SUITS
+    for spelling in (rank + suit, suit + rank)
+}
+
+
+def plain(text: str) -> str:
+    """The text without invisible marks, and with ordinary forms of wide letters and spaces."""
+    return unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
+
+
+def find_card(text: str) -> Card | None:
+    """The card that `7h`, `10H`, `H7` or `7♥` stands for, if any."""
+    if text in _SPELLINGS:
+        return _SPELLINGS[text]
+    compact = "".join(plain(text).split()).upper()
+    return _SPELLINGS.get(compact.translate(_SUIT_SIGNS).replace("10", "T"))
+
+
+def read_card(text: str) -> Card:
+    card = find_card(text)
+    if card is None:
+        raise InvalidInput(f"{quoted(text)} is not a card. Write a rank and a suit, as in 7H.")
+    return card
+
+
+def successors(ranks: str) -> dict[Card, Card]:
+    return {low + suit: high + suit for low, high in pairwise(ranks) for suit in SUITS}
+
+
+def rank_name(rank: str) -> str:
+    return _RANK_NAMES.get(rank, rank)
+
+
+def card_name(card: Card) -> str:
+    return f"{rank_name(card[0])} of {_SUIT_NAMES[card[1]]} ({card})"

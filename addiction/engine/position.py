@@ -1,0 +1,56 @@
+"""A game in progress: its board, its redeals and what can be undone."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from addiction.engine.board import Board, Move
+from addiction.engine.errors import IllegalMove, NoRedealsLeft, NothingToUndo
+from addiction.engine.shuffle import redeal
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    board: Board
+    seed: str
+    round: int = 0
+    """How many redeals have been taken."""
+    moves: int = 0
+    """The card moves that stand."""
+    trail: bytes = b""
+    """The source and target index of each move that stands in this round."""
+
+    @property
+    def redeals_left(self) -> int:
+        return self.board.variant.redeals - self.round
+
+    @property
+    def is_won(self) -> bool:
+        return self.board.is_solved
+
+    @property
+    def is_lost(self) -> bool:
+        return not (self.redeals_left or self.board.legal_moves or self.is_won)
+
+    def play(self, move: Move) -> Self:
+        board = self.board
+        if move not in board.legal_moves:
+            raise IllegalMove(f"{move} is not a legal move here.")
+        trail = self.trail + bytes((board.index(move.source), board.index(move.target)))
+        return type(self)(board.after(move), self.seed, self.round, self.moves + 1, trail)
+
+    def undo(self) -> tuple[Self, Move]:
+        """The position before the last move, and the move that takes its card back."""
+        if not self.trail:
+            raise NothingToUndo(
+                "A redeal cannot be undone." if self.round else "There is no move to undo."
+            )
+        source, target = self.trail[-2:]
+        board = self.board.swapped(source, target)
+        back = Move(board.cells[source] or "", board.cell(target), board.cell(source))
+        return type(self)(board, self.seed, self.round, self.moves - 1, self.trail[:-2]), back
+
+    def redeal(self) -> Self:
+        if not self.redeals_left:
+            raise NoRedealsLeft("There is no redeal left.")
+        board = redeal(self.board, self.seed, self.round + 1)
+        return type(self)(board, self.seed, self.round + 1, self.moves)

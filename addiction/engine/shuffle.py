@@ -1,0 +1,52 @@
+"""Shuffle version 1. A released seed must always give the same deal, so this never changes."""
+
+import re
+from collections.abc import Iterable
+from hashlib import sha256
+from itertools import islice
+
+from addiction.engine.board import Board
+from addiction.engine.cards import SUITS, Card, plain
+from addiction.engine.errors import InvalidInput, quoted
+from addiction.engine.variants import Variant
+
+SHUFFLE_VERSION = 1
+
+
+def read_seed(text: str) -> str:
+    seed = plain(text).strip().lower()
+    if not re.fullmatch(r"[a-z0-9_-]{1,64}", seed):
+        raise InvalidInput(
+            f"{quoted(text)} is not a seed. Use 1 to 64 of the characters a-z, 0-9, - and _."
+        )
+    return seed
+
+
+def seed_hash(seed: str) -> str:
+    return sha256(seed.encode("ascii")).hexdigest()
+
+
+def deal(variant: Variant, seed: str) -> Board:
+    removed = [variant.gap_rank + suit for suit in SUITS]
+    cards = _shuffled([*variant.cards, *removed], variant, seed, 0)
+    if variant.dealt_heads:
+        heads = [card for card in cards if card in variant.heads]
+        rest = (card for card in cards if card not in variant.heads)
+        cards = [card for head in heads for card in (head, *islice(rest, variant.width - 1))]
+    return Board(variant, tuple(None if card in removed else card for card in cards))
+
+
+def redeal(board: Board, seed: str, round_number: int) -> Board:
+    """Runs stay, a gap follows each, and the loose cards fill the rest. The first is round 1."""
+    rows = list(zip(board.rows, board.runs, strict=True))
+    loose = [card for row, run in rows for card in row[run:] if card]
+    cards = iter(_shuffled(loose, board.variant, seed, round_number))
+    cells: list[Card | None] = []
+    for row, run in rows:
+        cells += [*row[:run], None, *islice(cards, len(row) - run - 1)]
+    return Board(board.variant, tuple(cells))
+
+
+def _shuffled(cards: Iterable[Card], variant: Variant, seed: str, round_number: int) -> list[Card]:
+    prefix = f"{SHUFFLE_VERSION}:{variant.name}:{seed}:{round_number}:"
+    return sorted(cards, key=lambda card: sha256((prefix + card).encode("ascii")).digest())

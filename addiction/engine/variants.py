@@ -1,0 +1,74 @@
+"""A variant is data. Nothing outside this table knows one by name."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from addiction.engine.cards import SUITS, Card, plain, successors
+from addiction.engine.errors import InvalidInput, quoted
+
+ROWS = 4
+
+
+@dataclass(frozen=True)
+class Variant:
+    name: str
+    description: str
+    ranks: str
+    """The ranks of a solved row, lowest first."""
+    gap_rank: str
+    """The rank that is dealt and then taken out to make the gaps."""
+    redeals: int
+    locked_runs: bool = True
+    dealt_heads: bool = False
+    """Whether the deal itself puts the lowest cards in column 0."""
+
+    @cached_property
+    def width(self) -> int:
+        return len(self.ranks) + 1
+
+    @cached_property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(rank + suit for suit in SUITS for rank in self.ranks)
+
+    @cached_property
+    def heads(self) -> tuple[Card, ...]:
+        """The cards that start a run."""
+        return tuple(self.ranks[0] + suit for suit in SUITS)
+
+    @cached_property
+    def successor(self) -> dict[Card, Card]:
+        return successors(self.ranks)
+
+
+CLASSIC = Variant(
+    "classic",
+    "Build four rows from 2 to King, with three redeals.",
+    ranks="23456789TJQK",
+    gap_rank="A",
+    redeals=3,
+)
+MINI = Variant(
+    "mini",
+    "Build four rows from Ace to 6, with no redeal.",
+    ranks="A23456",
+    gap_rank="7",
+    redeals=0,
+    dealt_heads=True,
+)
+MONTANA = Variant(
+    "montana",
+    "The traditional game: two redeals, and a 2 may leave the first column.",
+    ranks="23456789TJQK",
+    gap_rank="A",
+    redeals=2,
+    locked_runs=False,
+)
+
+VARIANTS = {variant.name: variant for variant in (CLASSIC, MINI, MONTANA)}
+
+
+def read_variant(text: str) -> Variant:
+    variant = VARIANTS.get(plain(text).strip().lower())
+    if variant is None:
+        raise InvalidInput(f"{quoted(text)} is not a variant. Choose from {', '.join(VARIANTS)}.")
+    return variant
