@@ -1,0 +1,1 @@
+"""The compiled search. Only this package imports Numba and NumPy."""

@@ -1,0 +1,50 @@
+"""Whether a board can be won without a redeal."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from addiction.engine import Board, IllegalMove, Move
+from addiction.solver.search import WIDEST, Aim, deadline_in, widening
+
+SMALL_BOARD = 24
+"""Up to this many cards, searching everything for the shortest win takes only milliseconds."""
+
+
+class Verdict(StrEnum):
+    WINNABLE = "winnable"
+    UNWINNABLE = "unwinnable"
+    UNKNOWN = "unknown"
+
+
+class Solution(NamedTuple):
+    verdict: Verdict
+    moves: tuple[Move, ...] = ()
+
+
+def solve(board: Board, seconds: float) -> Solution:
+    """A win that the engine has replayed, a loss that a complete search has proved, or unknown."""
+    return solve_by(board, deadline_in(seconds))
+
+
+def solve_by(board: Board, deadline: float, widest: int = WIDEST) -> Solution:
+    solution = Solution(Verdict.UNKNOWN)
+    for outcome in widening(board, Aim(True, (0,) * board.variant.width), deadline, widest):
+        if outcome.end.is_solved:
+            solution = Solution(Verdict.WINNABLE, outcome.line)
+            if len(board.variant.cards) > SMALL_BOARD:
+                break
+        elif outcome.complete:
+            return Solution(Verdict.UNWINNABLE)
+    replay(board, solution.moves)
+    return solution
+
+
+def replay(board: Board, moves: Iterable[Move]) -> list[Board]:
+    """The board before each move and after the last. Raises `IllegalMove`."""
+    boards = [board]
+    for move in moves:
+        if move not in boards[-1].legal_moves:
+            raise IllegalMove(f"{move} is not a legal move here.")
+        boards.append(boards[-1].after(move))
+    return boards
