@@ -102,6 +102,7 @@ class Board:
         if card is None or card not in self.variant.heads:
             return 0
         length, successor = 1, self.variant.successor
-        while (card := successor.get(card)) and row[length] == card:
+        while card in successor and row[length] == successor[card]:
+            card = successor[card]
             length += 1
         return length

@@ -38,16 +38,13 @@ class Position:
         trail = self.trail + bytes((board.index(move.source), board.index(move.target)))
         return type(self)(board.after(move), self.seed, self.round, self.moves + 1, trail)
 
-    def undo(self) -> tuple[Self, Move]:
-        """The position before the last move, and the move that takes its card back."""
+    def undo(self) -> Self:
         if not self.trail:
             raise NothingToUndo(
                 "A redeal cannot be undone." if self.round else "There is no move to undo."
             )
-        source, target = self.trail[-2:]
-        board = self.board.swapped(source, target)
-        back = Move(board.cells[source] or "", board.cell(target), board.cell(source))
-        return type(self)(board, self.seed, self.round, self.moves - 1, self.trail[:-2]), back
+        board = self.board.swapped(*self.trail[-2:])
+        return type(self)(board, self.seed, self.round, self.moves - 1, self.trail[:-2])
 
     def redeal(self) -> Self:
         if not self.redeals_left:
