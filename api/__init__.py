@@ -1,0 +1,1 @@
+"""What all endpoints share: errors, parsing, paging, rate limits, metrics and jobs."""

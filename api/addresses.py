@@ -1,0 +1,26 @@
+from ipaddress import IPv6Address, ip_address, ip_network
+
+from django.conf import settings
+from django.http import HttpRequest
+
+
+def client_address(request: HttpRequest) -> str:
+    """Who is asking, for rate limits. A client can forge all but its proxies' entries."""
+    text: str = request.META.get("REMOTE_ADDR", "")
+    hops = request.META.get("HTTP_X_FORWARDED_FOR", "").split(",")
+    if 0 < settings.PROXY_COUNT <= len(hops):
+        text = hops[-settings.PROXY_COUNT].strip() or text
+    try:
+        address = ip_address(_without_port(text))
+    except ValueError:
+        return "unknown"
+    if not isinstance(address, IPv6Address):
+        return str(address)
+    # One subscriber holds a whole /64.
+    return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+
+
+def _without_port(text: str) -> str:
+    if text.startswith("["):
+        return text[1:].partition("]")[0]
+    return text.partition(":")[0] if text.count(":") == 1 else text

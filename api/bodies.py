@@ -1,0 +1,73 @@
+"""Reads a request's body as JSON, in bounded memory.
+
+The content type is ignored: `curl -d` and `fetch` both mislabel JSON, and no cookie signs in here.
+"""
+
+import json
+from typing import Any, NoReturn
+
+from django.conf import settings
+from django.http import HttpRequest
+
+from api.problems import Malformed, TooLarge
+
+MAX_DEPTH = 16
+_TOO_DEEP = f"The body is nested more than {MAX_DEPTH} deep."
+
+
+def read_json(request: HttpRequest) -> Any:
+    body = _read_bytes(request)
+    if not body.strip(b" \t\r\n\xef\xbb\xbf"):
+        return {}
+    try:
+        # Unlike orjson, this keeps a long numeric seed exact and takes a byte-order mark.
+        value = json.loads(body, parse_constant=_refuse_constant)
+    except RecursionError:
+        raise Malformed(_TOO_DEEP) from None
+    except json.JSONDecodeError as error:
+        raise Malformed(f"The body is not JSON: {error}.") from None
+    except UnicodeError:
+        raise Malformed("The body is not UTF-8 text.") from None
+    except ValueError:
+        raise Malformed("The body holds a number that is too long.") from None
+    if body.count(b"{") + body.count(b"[") > MAX_DEPTH:
+        _check_depth(value)
+    return value
+
+
+def _read_bytes(request: HttpRequest) -> bytes:
+    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    length = request.META.get("CONTENT_LENGTH") or ""
+    if length.isdecimal() and int(length) > limit:
+        raise TooLarge
+    # Django takes a body without a length, a chunked one, for empty.
+    unmeasured = not length and request.META.get("wsgi.input_terminated")
+    stream = request.META["wsgi.input"] if unmeasured else request
+    body = b""
+    try:
+        while len(body) <= limit and (chunk := stream.read(limit + 1 - len(body))):
+            body += chunk
+    except OSError:
+        raise Malformed("The body broke off.") from None
+    if len(body) > limit:
+        raise TooLarge
+    if length.isdecimal() and len(body) < int(length):
+        raise Malformed("The body broke off.")
+    return body
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise Malformed(f"The body is not JSON: {name} is not a number.")
+
+
+def _check_depth(value: Any) -> None:
+    level = [value] if isinstance(value, dict | list) else []
+    for _ in range(MAX_DEPTH):
+        level = [
+            child
+            for parent in level
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+            if isinstance(child, dict | list)
+        ]
+    if level:
+        raise Malformed(_TOO_DEEP)

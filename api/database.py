@@ -1,0 +1,64 @@
+"""Connections, beneath the ORM."""
+
+import select
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from django.db import connections, transaction
+from psycopg import Cursor
+
+
+def on_postgresql() -> bool:
+    return connections["default"].vendor == "postgresql"
+
+
+def fetch_prepared(
+    sql: str, parameters: Sequence[Any] | Mapping[str, Any], using: str = "default"
+) -> list[tuple[Any, ...]]:
+    """The rows of a statement that runs so often that PostgreSQL should plan it only once."""
+    database = connections[using]
+    if database.vendor == "postgresql":
+        database.ensure_connection()
+        wrap = database.make_debug_cursor if database.queries_logged else database.make_cursor
+        with database.wrap_database_errors:
+            cursor = wrap(Cursor(database.connection))  # type: ignore[arg-type]
+    else:
+        cursor = database.cursor()
+    with cursor:
+        cursor.execute(sql, parameters)
+        rows: list[tuple[Any, ...]] = cursor.fetchall()
+        return rows
+
+
+def drop_dead_connections(**signal: Any) -> None:
+    """Forgets connections that PostgreSQL has closed, so a restart costs no request.
+
+    An idle connection has something to read only when the server has hung up. Looking at the
+    socket saves the round trip of Django's health check.
+    """
+    for database in connections.all(initialized_only=True):
+        link = database.connection
+        if database.vendor != "postgresql" or link is None or database.in_atomic_block:
+            continue
+        if link.closed or _has_input(link.fileno()):
+            database.close()
+
+
+def _has_input(descriptor: int) -> bool:
+    if not hasattr(select, "poll"):  # Windows
+        return bool(select.select([descriptor], [], [], 0)[0])
+    poll = select.poll()  # select() refuses the high descriptors of a busy server
+    poll.register(descriptor, select.POLLIN)
+    return bool(poll.poll(0))
+
+
+@contextmanager
+def snapshot() -> Iterator[None]:
+    """A transaction in which every read sees the same moment."""
+    database = connections["default"]
+    outermost = not database.in_atomic_block
+    with transaction.atomic():
+        if outermost and on_postgresql():
+            database.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+        yield

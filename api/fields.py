@@ -1,0 +1,57 @@
+"""Fields that take values as people write them."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from addiction.engine import VARIANTS, InvalidInput, Variant, read_variant
+from addiction.engine.cards import plain
+from addiction.engine.errors import quoted
+
+VARIANT_NAMES = list(VARIANTS)
+MAX_WORD = 200
+
+AnyField = serializers.Field[Any, Any, Any, Any]
+
+
+def read_text(data: Any, read: Callable[[str], Any]) -> Any:
+    """What one of the engine's readers makes of a short string."""
+    if not isinstance(data, str):
+        raise serializers.ValidationError("Send a string here.")
+    if len(data) > MAX_WORD:
+        raise serializers.ValidationError(f"{quoted(data)} is too long.")
+    try:
+        return read(data)
+    except InvalidInput as error:
+        raise serializers.ValidationError(str(error)) from None
+
+
+class Word(serializers.ChoiceField):
+    """One of some words, in any case and with spaces around it."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        word = read_text(data, plain).strip().lower()
+        if word not in self.choices:
+            raise serializers.ValidationError(_not_among(data, self.choices))
+        return word
+
+
+def _not_among(text: str, choices: Iterable[str]) -> str:
+    return f"{quoted(text)} is not one of {', '.join(choices)}."
+
+
+class VariantField(serializers.ChoiceField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(VARIANT_NAMES, **options)
+
+    def to_internal_value(self, data: Any) -> Any:
+        variant: Variant = read_text(data, read_variant)
+        return variant
+
+
+@extend_schema_field({"type": "boolean"})
+class Flag(serializers.BooleanField):
+    def to_internal_value(self, data: Any) -> bool:
+        return super().to_internal_value(data.strip() if isinstance(data, str) else data)

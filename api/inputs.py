@@ -1,0 +1,98 @@
+"""Validates bodies and queries. Serializers here only read; answers are built as plain dicts."""
+
+from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
+from functools import cache
+from itertools import islice
+from typing import Any
+
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.settings import api_settings
+
+from api.bodies import read_json
+from api.problems import Invalid, Malformed
+
+MAX_ERRORS = 20
+
+
+class Shape(serializers.Serializer[Any]):
+    """A field whose name is taken, as `from` is, is declared with a trailing underscore."""
+
+    def get_fields(self) -> dict[str, serializers.Field[Any, Any, Any, Any]]:
+        return {name.removesuffix("_"): field for name, field in super().get_fields().items()}
+
+
+class Input(Shape):
+    """Refuses unknown fields, and takes null in an optional field for its absence."""
+
+    closed_in_schema = True
+    """False for a shape that answers have too, where clients must tolerate new fields."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        if not isinstance(data, dict):
+            raise serializers.ValidationError({api_settings.NON_FIELD_ERRORS_KEY: [_NO_OBJECT]})
+        fields = self.fields
+        if unknown := [name for name in data if name not in fields]:
+            raise serializers.ValidationError(
+                {name: [self._unknown(name)] for name in unknown[:MAX_ERRORS]}
+            )
+        return super().to_internal_value(
+            {
+                name: value
+                for name, value in data.items()
+                if value is not None or fields[name].allow_null
+            }
+        )
+
+    def _unknown(self, name: str) -> str:
+        for meant in get_close_matches(name[:40].lower(), list(self.fields), n=1):
+            return f"There is no such field. Did you mean {meant}?"
+        return "There is no such field."
+
+
+_NO_OBJECT = "Send a JSON object here."
+
+
+def body(request: Request, shape: type[Input]) -> Any:
+    data = read_json(request._request)
+    if not isinstance(data, dict):
+        raise Malformed("The body must be a JSON object.")
+    return validated(data, shape)
+
+
+def query(request: Request, shape: type[Input]) -> Any:
+    """An empty parameter, as in `?status=`, counts as left out."""
+    parameters = request.query_params.dict()
+    return validated({name: text for name, text in parameters.items() if text.strip()}, shape)
+
+
+def validated(data: Mapping[str, Any], shape: type[Input]) -> Any:
+    try:
+        return _validator(shape).run_validation(data)
+    except serializers.ValidationError as error:
+        raise Invalid(*islice(_flatten(error.detail), MAX_ERRORS)) from None
+
+
+@cache
+def _validator(shape: type[Input]) -> Input:
+    """Building a serializer costs more than a move, and `run_validation` keeps no state."""
+    return shape()
+
+
+def _flatten(detail: Any, path: str = "") -> Iterator[tuple[str, str]]:
+    if isinstance(detail, str):
+        yield _safe(path, 80), _safe(detail, 500)
+        return
+    for key, inner in detail.items() if isinstance(detail, dict) else enumerate(detail):
+        if key == api_settings.NON_FIELD_ERRORS_KEY or isinstance(inner, str):
+            yield from _flatten(inner, path)
+        elif isinstance(key, int):
+            yield from _flatten(inner, f"{path}[{key}]")
+        else:
+            yield from _flatten(inner, f"{path}.{key}" if path else key)
+
+
+def _safe(text: str, length: int) -> str:
+    """Errors repeat input, which may be huge or hold lone surrogates."""
+    return text[:length].encode(errors="backslashreplace").decode()

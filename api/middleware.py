@@ -1,0 +1,70 @@
+import logging
+import re
+import secrets
+import time
+from collections.abc import Callable
+from http import HTTPMethod
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+
+from api.errors import expected_failure, problem_response
+from api.logs import request_id
+from api.metrics import REQUEST_SECONDS
+from api.problems import Malformed
+
+Handler = Callable[[HttpRequest], HttpResponseBase]
+
+logger = logging.getLogger("addiction.requests")
+
+STRICT_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+_REQUEST_ID = re.compile(r"[A-Za-z0-9_.-]{8,64}")
+_METHODS = frozenset(HTTPMethod.__members__)
+
+
+def observe(handler: Handler) -> Handler:
+    """Gives each request an id, a log line and a measurement.
+
+    The line names the route and never the URL, whose query may hold a reset token.
+    """
+
+    def observed(request: HttpRequest) -> HttpResponseBase:
+        started = time.perf_counter()
+        given = request.META.get("HTTP_X_REQUEST_ID", "")
+        identifier = given if _REQUEST_ID.fullmatch(given) else secrets.token_hex(8)
+        request_id.set(identifier)
+        response = handler(request)
+        response["X-Request-ID"] = identifier
+        seconds = time.perf_counter() - started
+        method = request.method if request.method in _METHODS else "other"
+        route = f"/{request.resolver_match.route}" if request.resolver_match else "other"
+        status = response.status_code
+        REQUEST_SECONDS.labels(method, route, status).observe(seconds)
+        fields = {"method": method, "route": route, "status": status}
+        logger.info("request", extra={"fields": fields | {"ms": round(seconds * 1000, 1)}})
+        return response
+
+    return observed
+
+
+class Conventions:
+    """What holds for every path, in or outside a DRF view."""
+
+    def __init__(self, handler: Handler) -> None:
+        self.handler = handler
+
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        in_api = request.path_info.startswith("/api/")
+        if in_api and not request.path_info.endswith("/"):
+            request.path_info += "/"  # a redirect would turn a POST into a GET
+        if not in_api and ("\0" in request.path or "%00" in request.META.get("QUERY_STRING", "")):
+            return problem_response(Malformed("The address holds a NUL character."))
+        response = self.handler(request)
+        response.setdefault("Cache-Control", "no-store")
+        response.setdefault("Content-Security-Policy", STRICT_POLICY)
+        return response
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        return expected_failure(error)

@@ -1,0 +1,20 @@
+from django.db import models
+
+
+class RateCounter(models.Model):
+    key = models.CharField(primary_key=True, max_length=64)
+    count = models.BigIntegerField()
+    until = models.BigIntegerField(help_text="When the window ends, in Unix milliseconds.")
+
+    def __str__(self) -> str:
+        return self.key
+
+
+class Lease(models.Model):
+    """No worker starts this job before `until`: it is running, or not yet due."""
+
+    job = models.CharField(primary_key=True, max_length=64)
+    until = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.job

@@ -1,0 +1,48 @@
+"""The endpoints for operators, and the browsable docs."""
+
+from typing import Any
+
+from django.conf import settings
+from django.db import connection
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils.crypto import constant_time_compare
+from django.views.decorators.csrf import csrf_exempt
+from drf_spectacular.utils import extend_schema
+from drf_spectacular.views import SpectacularSwaggerSplitView
+from prometheus_client import CONTENT_TYPE_LATEST
+from rest_framework.request import Request
+
+from api.metrics import exposition
+from api.middleware import STRICT_POLICY
+from api.problems import NotAuthenticated, NotFound
+
+
+@csrf_exempt
+def healthz(request: HttpRequest) -> HttpResponse:
+    return JsonResponse({"status": "ok"})
+
+
+@csrf_exempt
+def readyz(request: HttpRequest) -> HttpResponse:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
+    return JsonResponse({"status": "ok"})
+
+
+@csrf_exempt
+def metrics(request: HttpRequest) -> HttpResponse:
+    if not settings.METRICS_TOKEN:
+        raise NotFound("Metrics are off until ADDICTION_METRICS_TOKEN is set.")
+    given = request.META.get("HTTP_AUTHORIZATION", "")
+    if not constant_time_compare(given, f"Bearer {settings.METRICS_TOKEN}"):
+        raise NotAuthenticated("This needs the metrics token.")
+    return HttpResponse(exposition(), CONTENT_TYPE_LATEST)
+
+
+class DocsView(SpectacularSwaggerSplitView):
+    @extend_schema(exclude=True)
+    def get(self, request: Request, *args: Any, **kwargs: Any) -> Any:
+        response = super().get(request, *args, **kwargs)  # type: ignore[no-untyped-call]
+        # Swagger UI styles its elements inline.
+        response["Content-Security-Policy"] = f"{STRICT_POLICY}; style-src 'self' 'unsafe-inline'"
+        return response
