@@ -1,0 +1,1 @@
+"""Players, their tokens and passwords, and whom they follow."""

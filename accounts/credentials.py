@@ -1,0 +1,62 @@
+"""Checks of passwords: every guess is counted before it is tried."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.contrib.auth.hashers import make_password
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+
+from accounts.locking import locked_player
+from accounts.models import Player
+from accounts.problems import BadCredentials, WrongPassword
+from accounts.usernames import folded
+from api.problems import Invalid
+from api.rates import charge, forgive
+
+
+@contextmanager
+def counted_guess(username: str, address: str) -> Iterator[None]:
+    """Counts an attempt, and forgets the failed ones if the block raises nothing.
+
+    A name's count is kept per address, so a guesser elsewhere never locks its owner out.
+    """
+    charge("sign_in", address)
+    charge("password", folded(username), address)
+    yield
+    forgive("password", folded(username), address)
+
+
+def check_credentials(username: str, password: str, address: str) -> Player:
+    with counted_guess(username, address):
+        player = Player.objects.named(username)
+        if player is None:
+            make_password(password)  # an unknown name takes as long as a known one
+        if player is None or not player.check_password(password):
+            raise BadCredentials
+    return player
+
+
+def confirm_password(player: Player, password: str | None, address: str) -> None:
+    if password is None:
+        raise Invalid(("password", "Confirm this with your password."))
+    with counted_guess(player.username or "", address):
+        if not player.check_password(password):
+            raise WrongPassword
+
+
+@contextmanager
+def locked_with_same_password(checked: Player, *, to_delete: bool = False) -> Iterator[Player]:
+    """Hashing is slow and runs before the lock, so the password may have changed meanwhile."""
+    with locked_player(checked.pk, to_delete=to_delete) as player:
+        if player.password != checked.password:
+            raise BadCredentials("The password has just been changed.")
+        yield player
+
+
+def hash_new_password(password: str, player: Player, field: str) -> str:
+    try:
+        validate_password(password, player)
+    except ValidationError as error:
+        raise Invalid(*((field, message) for message in error.messages)) from None
+    return make_password(password)

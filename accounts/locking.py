@@ -1,0 +1,26 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+
+from accounts.models import Player
+from api.problems import NotAuthenticated
+
+
+class PlayerGone(NotAuthenticated):
+    """This account has been deleted."""
+
+
+@contextmanager
+def locked_player(player_id: int, *, to_delete: bool = False) -> Iterator[Player]:
+    """A transaction that holds the player's lock, which is always taken before a game's.
+
+    The usual lock lets foreign-key checks pass, since they would deadlock with it. The lock to
+    delete stops them, so that no new row can point at the player.
+    """
+    with transaction.atomic():
+        try:
+            player = Player.objects.select_for_update(no_key=not to_delete).get(pk=player_id)
+        except Player.DoesNotExist:
+            raise PlayerGone from None
+        yield player

@@ -1,0 +1,108 @@
+import uuid
+from typing import Any, ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.models import PermissionsMixin
+from django.db import models
+from django.db.models import F, Q
+from django.db.models.functions import Lower
+
+from accounts import usernames
+
+
+class PlayerManager(BaseUserManager["Player"]):
+    def named(self, username: str) -> "Player | None":
+        if "\0" in username:
+            return None
+        return self.filter(username_key=usernames.folded(username)).first()
+
+    def get_by_natural_key(self, username: str | None) -> "Player":
+        if player := self.named(username or ""):
+            return player
+        raise self.model.DoesNotExist
+
+    def create_superuser(self, username: str, password: str | None = None) -> "Player":
+        player = self.model(username=username, is_staff=True, is_superuser=True)
+        player.set_password(password)
+        player.save()
+        return player
+
+
+class Player(AbstractBaseUser, PermissionsMixin):
+    """A guest is a player without a username."""
+
+    username = models.CharField(
+        max_length=usernames.MAX_LENGTH,
+        null=True,
+        unique=True,
+        validators=[usernames.validate_username],
+    )
+    username_key = models.TextField(null=True, unique=True, editable=False)
+    email = models.EmailField(blank=True)
+    joined_at = models.DateTimeField(auto_now_add=True)
+    is_staff = models.BooleanField(default=False)
+    delisted = models.BooleanField(default=False, help_text="Taken off the boards by staff.")
+
+    objects: ClassVar[PlayerManager] = PlayerManager()
+
+    USERNAME_FIELD = "username"
+
+    class Meta:
+        indexes = [models.Index(Lower("email"), name="player_by_email")]
+
+    def __str__(self) -> str:
+        return self.username or f"guest {self.pk}"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if self.username:
+            self.username = usernames.tidy(self.username)
+            self.username_key = usernames.folded(self.username)
+        super().save(*args, **kwargs)
+
+    @property
+    def is_guest(self) -> bool:
+        return self.username is None
+
+    @property
+    def is_listed(self) -> bool:
+        return not (self.is_guest or self.delisted)
+
+
+class Token(models.Model):
+    """One signed-in device. The token itself is random, so a fast hash protects it."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
+    digest = models.BinaryField(unique=True)
+    device = models.CharField(max_length=100, blank=True)
+    created_at = models.DateTimeField()
+    used_on = models.DateField()
+
+    def __str__(self) -> str:
+        return self.device
+
+
+class Follow(models.Model):
+    follower = models.ForeignKey(Player, models.CASCADE, related_name="follows", db_index=False)
+    followed = models.ForeignKey(Player, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["follower", "followed"], name="follow_once"),
+            models.CheckConstraint(condition=~Q(follower=F("followed")), name="follow_another"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.follower_id} follows {self.followed_id}"
+
+
+class ResetRequest(models.Model):
+    """Waits for the worker, so that an answer's timing cannot tell whether an address is known."""
+
+    email = models.EmailField()
+    site = models.TextField(help_text="The origin of the link.")
+    attempts = models.SmallIntegerField(default=0)
+    due_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"reset request {self.pk}"

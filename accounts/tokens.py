@@ -1,0 +1,65 @@
+import secrets
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from hashlib import sha256
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.models import Player, Token
+from api.database import fetch_prepared
+
+LAPSE = timedelta(days=365)
+
+_FIND = "SELECT player_id, used_on, id FROM accounts_token WHERE digest = %s"
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """Whom a token belongs to. Most requests need no more, so the player is not loaded."""
+
+    id: int
+    token_id: UUID
+    token: str = field(repr=False)
+    is_authenticated = True
+
+
+def issue_token(player: Player, device: str) -> str:
+    secret, now = secrets.token_urlsafe(32), timezone.now()
+    Token.objects.create(
+        player=player, digest=_digest(secret), device=device, created_at=now, used_on=now.date()
+    )
+    return secret
+
+
+def identify(secret: str) -> Caller | None:
+    today = timezone.now().date()
+    for player_id, used_on, token_id in fetch_prepared(_FIND, [_digest(secret)]):
+        if used_on < _oldest_valid(today):
+            return None
+        if used_on < today:
+            Token.objects.filter(pk=token_id).update(used_on=today)
+        return Caller(player_id, token_id if isinstance(token_id, UUID) else UUID(token_id), secret)
+    return None
+
+
+def devices(player_id: int) -> QuerySet[Token]:
+    return Token.objects.filter(player=player_id, used_on__gte=_oldest_valid(timezone.now().date()))
+
+
+def revoke_token(player_id: int, token_id: UUID) -> bool:
+    deleted, _ = Token.objects.filter(player=player_id, pk=token_id).delete()
+    return bool(deleted)
+
+
+def drop_lapsed_tokens() -> None:
+    Token.objects.filter(used_on__lt=_oldest_valid(timezone.now().date())).delete()
+
+
+def _oldest_valid(today: date) -> date:
+    return today - LAPSE
+
+
+def _digest(secret: str) -> bytes:
+    return sha256(secret.encode(errors="replace")).digest()

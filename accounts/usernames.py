@@ -1,0 +1,38 @@
+import unicodedata
+
+from django.core.exceptions import ValidationError
+
+MAX_LENGTH = 30
+
+# Persian and Indic scripts need joiners, but two names must differ in more than those.
+_JOINERS = "\u200c\u200d"
+# Letters and marks that draw nothing.
+_BLANKS = {
+    *"\u034f\u115f\u1160\u17b4\u17b5\u180b\u180c\u180d\u180f",
+    *map(chr, range(0xFE00, 0xFE10)),
+    *map(chr, range(0xE0100, 0xE01F0)),
+}
+
+
+def tidy(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).strip()
+
+
+def folded(name: str) -> str:
+    """Two names are the same name if this is the same for both."""
+    bare = "".join(character for character in tidy(name) if character not in _JOINERS)
+    return unicodedata.normalize("NFKC", bare.casefold())
+
+
+def validate_username(name: str) -> None:
+    name = tidy(name)
+    if len(name) > MAX_LENGTH:
+        raise ValidationError(f"A username has at most {MAX_LENGTH} characters.")
+    if not all(map(_allowed, name)) or not any(map(str.isalnum, name)):
+        raise ValidationError("A username has letters or digits of any script, and may have _ . -")
+
+
+def _allowed(character: str) -> bool:
+    if character in _BLANKS:
+        return False
+    return character in "_.-" + _JOINERS or unicodedata.category(character)[0] in "LMN"
