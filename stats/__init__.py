@@ -1,0 +1,1 @@
+"""Results, the figures folded from them, and the leaderboards."""

@@ -1,0 +1,73 @@
+"""Periods, named by text: `all`, a month `2026-11`, an ISO week `2026-W48` or a day. All in UTC."""
+
+import re
+from datetime import UTC, date, datetime, time, timedelta
+
+from addiction.engine.cards import plain
+from api.problems import Invalid
+
+ALL = "all"
+
+
+def utc_date(moment: datetime) -> date:
+    return moment.astimezone(UTC).date()
+
+
+def midnight(day: date) -> datetime:
+    return datetime.combine(day, time(), UTC)
+
+
+def month_of(day: date) -> str:
+    return f"{day.year:04}-{day.month:02}"
+
+
+def week_of(day: date) -> str:
+    year, week, _ = day.isocalendar()
+    return f"{year:04}-W{week:02}"
+
+
+def is_day(period: str) -> bool:
+    return period.count("-") == 2
+
+
+def read_period(text: str, today: date) -> str:
+    word = plain(text).strip().lower()
+    if named := {ALL: ALL, "month": month_of(today), "week": week_of(today)}.get(word):
+        return named
+    try:
+        if match := re.fullmatch(r"([0-9]{4})-?w([0-9]{1,2})", word):
+            first, name = date.fromisocalendar(int(match[1]), int(match[2]), 1), week_of
+        elif match := re.fullmatch(r"([0-9]{4})[-/]([0-9]{1,2})", word):
+            first, name = date(int(match[1]), int(match[2]), 1), month_of
+        else:
+            raise ValueError
+    except ValueError:
+        message = "Use all, month, week, or a real month or week such as 2026-11 or 2026-W48."
+        raise Invalid(("period", message)) from None
+    if first > today:
+        raise Invalid(("period", "That period has not begun."))
+    return name(first)
+
+
+def read_day(text: str | None, today: date, field: str) -> date:
+    word = plain(text or "today").strip().lower()
+    if word == "today":
+        return today
+    try:
+        match = re.fullmatch(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})", word)
+        day = date(*map(int, match.groups())) if match else date.fromisoformat(word)
+    except ValueError:
+        raise Invalid((field, "Use a real date, year first, such as 2026-11-30.")) from None
+    if day > today:
+        raise Invalid((field, "That day has not begun in UTC."))
+    return day
+
+
+def resets_at(period: str, today: date) -> datetime | None:
+    """When the next period of this kind begins; None for `all` and for past ones."""
+    next_starts = {
+        today.isoformat(): today + timedelta(days=1),
+        week_of(today): today + timedelta(days=7 - today.weekday()),
+        month_of(today): (today.replace(day=1) + timedelta(days=31)).replace(day=1),
+    }
+    return midnight(next_starts[period]) if period in next_starts else None

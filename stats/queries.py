@@ -1,0 +1,61 @@
+from datetime import date, timedelta
+
+from accounts.models import Player
+from addiction.engine import VARIANTS
+from api.rendering import Json
+from stats.models import Result
+from stats.periods import ALL
+from stats.scopes import PERSONAL
+from stats.totals import Totals
+
+
+def personal_stats(player: Player) -> Json:
+    figures = _figures(player)
+    variants = {name: figures[name, PERSONAL] | {"ranked": figures[name, ALL]} for name in VARIANTS}
+    return {"username": player.username, "variants": variants}
+
+
+def public_stats(player: Player) -> Json:
+    figures = _figures(player)
+    return {
+        "username": player.username,
+        "variants": {name: figures[name, ALL] for name in VARIANTS},
+    }
+
+
+def daily_streak(player_id: int, variant: str, open_day: date) -> int:
+    """Consecutive dates with a ranked win. `open_day` breaks nothing while it can still be won."""
+    results = Result.objects.filter(player=player_id, variant=variant, daily_date__isnull=False)
+    won = {result.daily_date: result.won and result.counts for result in results}
+    day = open_day if open_day in won else open_day - timedelta(days=1)
+    streak = 0
+    while won.get(day - timedelta(days=streak)):
+        streak += 1
+    return streak
+
+
+def _figures(player: Player) -> dict[tuple[str, str], Json]:
+    scopes = (PERSONAL, ALL)
+    stored = {
+        (row.variant, row.scope): row.totals for row in player.figures.filter(scope__in=scopes)
+    }
+    return {
+        (variant, scope): _present(stored.get((variant, scope), Totals()))
+        for variant in VARIANTS
+        for scope in scopes
+    }
+
+
+def _present(totals: Totals) -> Json:
+    return {
+        "played": totals.played,
+        "wins": totals.wins,
+        "losses": totals.played - totals.wins,
+        "abandoned": totals.abandoned,
+        "win_rate": totals.wins / totals.played if totals.played else None,
+        "current_streak": totals.current_streak,
+        "best_streak": totals.best_streak,
+        "fastest_time_ms": totals.fastest_time_ms,
+        "fewest_moves": totals.fewest_moves,
+        "most_cards_placed": totals.most_cards_placed,
+    }

@@ -1,0 +1,100 @@
+import logging
+from functools import partial
+from typing import Any
+
+from django.conf import settings
+from django.db import InterfaceError, OperationalError
+from django.http import HttpResponse
+from django.utils import timezone
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from accounts.authentication import caller_id
+from addiction.engine import VARIANTS, InvalidInput, read_variant
+from api.caching import cacheable
+from api.inputs import query
+from api.paging import page_json
+from api.problems import NotAuthenticated, NotFound
+from api.rendering import Json
+from api.schema import operation
+from stats import periods
+from stats.boards import DAILY, METRICS, Metric
+from stats.ranking import Standings, standings
+from stats.views import shapes
+
+logger = logging.getLogger("addiction")
+
+
+class LeaderboardView(APIView):
+    permission_classes = (AllowAny,)
+
+    @operation(
+        "get_leaderboard",
+        {200: shapes.Leaderboard, 304: None},
+        parameters=[
+            OpenApiParameter("variant", str, "path", enum=list(VARIANTS)),
+            OpenApiParameter("metric", str, "path", enum=list(METRICS)),
+            shapes.LeaderboardQuery,
+        ],
+        refusals=[NotFound],
+    )
+    def get(self, request: Request, variant: str, metric: str) -> HttpResponse:
+        """Equal values share a rank and are listed earliest first. Guests are not listed."""
+        variant, measure = _read_path(variant, metric)
+        asked, player_id = query(request, shapes.LeaderboardQuery), caller_id(request)
+        if player_id is None and (asked["following"] or "around" in asked):
+            raise NotAuthenticated("`around=me` and `following=true` need a token.")
+        today = timezone.now().date()
+        if measure is DAILY:
+            period = periods.read_day(asked.get("period"), today, "period").isoformat()
+        else:
+            period = periods.read_period(asked.get("period", periods.ALL), today)
+        found = _standings(measure.board(variant, period), asked, player_id)
+
+        def present(row: Any) -> Json:
+            return {
+                "rank": found.ranks[row.score],
+                "username": row.username,
+                "value": measure.sign * row.score,
+                "game_id": row.game_id,
+                "achieved_at": row.achieved_at,
+            }
+
+        results = [present(row) for row in found.page.rows]
+        answer = page_json(request, found.page, results, period=period) | {
+            "total": found.total,
+            "me": present(found.me) if found.me else None,
+            "period": period,
+            "resets_at": periods.resets_at(period, today),
+        }
+        return cacheable(request, answer, seconds=10)
+
+
+def _read_path(variant: str, metric: str) -> tuple[str, Metric]:
+    try:
+        return read_variant(variant).name, METRICS[metric.strip().lower()]
+    except InvalidInput as error:
+        raise NotFound(str(error)) from None
+    except KeyError:
+        raise NotFound(f"There is no such metric. Choose from {', '.join(METRICS)}.") from None
+
+
+def _standings(board: str, asked: Json, player_id: int | None) -> Standings:
+    """A player reads the primary, so that their last game shows. Others may read the replica."""
+    read = partial(
+        standings,
+        board,
+        asked["limit"],
+        cursor=asked.get("cursor"),
+        player_id=player_id,
+        around_me="around" in asked,
+        following=asked["following"],
+    )
+    if player_id is None and "replica" in settings.DATABASES:
+        try:
+            return read(using="replica")
+        except (OperationalError, InterfaceError) as error:
+            logger.warning("The replica is unavailable, so the primary answers: %s", error)
+    return read()

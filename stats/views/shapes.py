@@ -1,0 +1,63 @@
+"""What the statistics endpoints take and answer."""
+
+from rest_framework import serializers
+
+from api.fields import Flag, Word
+from api.inputs import Shape
+from api.paging import PageQuery
+
+
+class Figures(Shape):
+    played = serializers.IntegerField()
+    wins = serializers.IntegerField()
+    losses = serializers.IntegerField()
+    abandoned = serializers.IntegerField(help_text="Losses given up, replaced or expired.")
+    win_rate = serializers.FloatField(allow_null=True, min_value=0, max_value=1)
+    current_streak = serializers.IntegerField()
+    best_streak = serializers.IntegerField()
+    fastest_time_ms = serializers.IntegerField(allow_null=True)
+    fewest_moves = serializers.IntegerField(allow_null=True)
+    most_cards_placed = serializers.IntegerField()
+
+
+class PersonalFigures(Figures):
+    ranked = Figures()
+
+
+class Stats(Shape):
+    username = serializers.CharField(allow_null=True)
+    variants = serializers.DictField(child=PersonalFigures())
+
+
+class PublicStats(Shape):
+    username = serializers.CharField()
+    variants = serializers.DictField(child=Figures(), help_text="The ranked figures.")
+
+
+class LeaderboardQuery(PageQuery):
+    period = serializers.CharField(
+        required=False,
+        max_length=40,
+        help_text="`all` (the default), `month`, `week`, `2026-11` or `2026-W48`. "
+        "For `daily` a date, by default today's.",
+    )
+    around = Word(["me"], required=False, help_text="Centres the page on the caller, if listed.")
+    following = Flag(default=False, help_text="Only the caller and those they follow.")
+
+
+class Standing(Shape):
+    rank = serializers.IntegerField()
+    username = serializers.CharField()
+    value = serializers.IntegerField()
+    game_id = serializers.UUIDField(help_text="The game that reached the value.")
+    achieved_at = serializers.DateTimeField()
+
+
+class Leaderboard(Shape):
+    results = Standing(many=True)
+    next = serializers.URLField(allow_null=True)
+    previous = serializers.URLField(allow_null=True)
+    total = serializers.IntegerField()
+    me = Standing(allow_null=True)
+    period = serializers.CharField(help_text="`all`, or the month, week or date.")
+    resets_at = serializers.DateTimeField(allow_null=True, help_text="Null for `all` and the past.")
