@@ -1,0 +1,95 @@
+"""Hints. The solver is given the board and the redeals left, never the seed."""
+
+from datetime import datetime
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from addiction import solver
+from addiction.engine import Board, Move, Position
+from api.rendering import Json
+from games.models import Game, HintLine
+from games.presenting import game_json, move_json
+from games.problems import GameConflict, VersionConflict
+from games.progress import check_playable
+from games.queries import current_game
+from games.searching import search_slot
+from games.vocabulary import ActionType
+
+SEARCH_SECONDS = 0.25
+
+
+def take_hint(game_id: UUID, player_id: int, version: int | None) -> Json:
+    while True:
+        now = timezone.now()
+        game = current_game(game_id, player_id, now)
+        _check_hintable(game, version, now)
+        position = game.progress.position
+        line = HintLine.objects.filter(game=game).first()
+        repeated = line is not None and line.version == game.version
+        ahead = _moves_ahead(line, position) if line else None
+        # A line that has run out ends in a redeal. Without one, there may be more to find.
+        if line is None or ahead is None or not (ahead or position.redeals_left or repeated):
+            line, ahead = _plan(game, position)
+        if repeated or _count_hint(game, line):
+            return {
+                "action": _advice(ahead, position),
+                "outlook": line.outlook,
+                "game": game_json(game, timezone.now()),
+            }
+
+
+def _check_hintable(game: Game, version: int | None, now: datetime) -> None:
+    try:
+        if version not in (None, game.version):
+            raise VersionConflict
+        check_playable(game.progress, ActionType.MOVE)
+    except GameConflict as conflict:
+        conflict.members["game"] = game_json(game, now)
+        raise
+
+
+def _moves_ahead(line: HintLine, position: Position) -> list[Move] | None:
+    """The rest of the line from this position; None if the player has left the line."""
+    if line.round != position.round:
+        return None
+    board, trail = Board.from_text(position.board.variant, line.board), bytes(line.trail)
+    boards, moves = [board], []
+    for source, target in zip(trail[::2], trail[1::2], strict=True):
+        moves.append(Move(board.cells[source] or "", board.cell(source), board.cell(target)))
+        boards.append(board := board.swapped(source, target))
+    return moves[boards.index(position.board) :] if position.board in boards else None
+
+
+def _plan(game: Game, position: Position) -> tuple[HintLine, list[Move]]:
+    board = position.board
+    with search_slot(game.player_id):
+        plan = solver.plan(board, position.redeals_left, SEARCH_SECONDS)
+    trail = bytes(board.index(cell) for move in plan.moves for cell in (move.source, move.target))
+    line = HintLine(
+        game=game, round=position.round, board=str(board), trail=trail, outlook=plan.outlook.value
+    )
+    return line, list(plan.moves)
+
+
+@transaction.atomic
+def _count_hint(game: Game, line: HintLine) -> bool:
+    """Fails if a move came first; a move that comes second fails in turn, as `hints` has changed.
+
+    So no hint is ever shown for a game that then counts as won without one.
+    """
+    unchanged = Game.objects.filter(pk=game.pk, version=game.version, hints=game.hints)
+    game.hints, game.ranked = game.hints + 1, False
+    if not unchanged.update(hints=game.hints, ranked=False):
+        return False
+    line.version = game.version
+    line.save()
+    return True
+
+
+def _advice(ahead: list[Move], position: Position) -> Json:
+    if ahead:
+        return {"type": ActionType.MOVE} | move_json(ahead[0])
+    # Where a 2 can shuttle for ever, a hopeless game never ends by itself.
+    return {"type": ActionType.REDEAL if position.redeals_left else ActionType.ABANDON}

@@ -1,0 +1,92 @@
+import re
+from uuid import UUID
+
+from django.utils import timezone
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.authentication import caller
+from api.inputs import body, query
+from api.paging import Pager, page_json
+from api.problems import Invalid, NotFound
+from api.rates import charge
+from api.schema import operation, page_of
+from games import problems
+from games.presenting import game_json
+from games.queries import current_game, current_games
+from games.starting import start_game
+from games.views import requests, shapes
+from games.views.play import RULE_REFUSALS
+
+KEY_HEADER = OpenApiParameter(
+    "Idempotency-Key",
+    str,
+    "header",
+    description="Up to 255 ASCII characters. The same key and body give the same game again.",
+)
+
+
+class GamesView(APIView):
+    @operation("list_games", {200: page_of(shapes.Game)}, parameters=[requests.GamesQuery])
+    def get(self, request: Request) -> Response:
+        """The player's games, newest first."""
+        filters, now = query(request, requests.GamesQuery), timezone.now()
+        limit, cursor = filters.pop("limit"), filters.pop("cursor", None)
+        if "variant" in filters:
+            filters["variant"] = filters["variant"].name
+        games = current_games(caller(request).id, now).filter(**filters)
+        page = Pager(games, ("started_at", "id"), descending=True).page(limit, cursor)
+        return Response(page_json(request, page, [game_json(game, now) for game in page.rows]))
+
+    @operation(
+        "start_game",
+        {201: shapes.Game, 200: shapes.Game},
+        body=requests.NewGame,
+        parameters=[KEY_HEADER],
+        refusals=[
+            *RULE_REFUSALS,
+            problems.GameActive,
+            problems.GameOver,
+            problems.GamePaused,
+            problems.UnplayableDeal,
+            problems.IdempotencyKeyReused,
+        ],
+        problem=shapes.GameProblem,
+        examples={
+            "Practice": {"variant": "mini", "seed": "23"},
+            "Ranked": {"variant": "classic"},
+            "Winnable": {"variant": "classic", "winnable": True},
+            "Daily": {"daily": True},
+            "Played offline": {
+                "seed": "1",
+                "actions": [{"type": "move", "card": "JS", "elapsed_ms": 1800}],
+            },
+        },
+    )
+    def post(self, request: Request) -> Response:
+        """Deals a game. An active one of the same variant and mode is replaced, as a loss.
+
+        A daily is never replaced: a 200 gives the player's active one, or else today's attempt.
+        """
+        order, player_id = body(request, requests.NewGame), caller(request).id
+        key = _idempotency_key(request)
+        charge("new_game", player_id)
+        game, dealt = start_game(player_id, order, key)
+        headers = {"Location": f"/api/v1/games/{game.id}/"}
+        return Response(game_json(game, timezone.now()), 201 if dealt else 200, headers=headers)
+
+
+class GameView(APIView):
+    @operation("get_game", {200: shapes.Game}, refusals=[NotFound])
+    def get(self, request: Request, id: UUID) -> Response:
+        now = timezone.now()
+        return Response(game_json(current_game(id, caller(request).id, now), now))
+
+
+def _idempotency_key(request: Request) -> str | None:
+    key: str = request.META.get("HTTP_IDEMPOTENCY_KEY", "").strip()
+    if not re.fullmatch(r"[ -~]{0,255}", key):
+        raise Invalid(("Idempotency-Key", "Use at most 255 printable ASCII characters."))
+    return key or None

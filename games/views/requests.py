@@ -1,0 +1,170 @@
+"""What the game endpoints take."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from addiction import engine
+from addiction.engine.reading import MAX_BOARD_TEXT
+from api.fields import MAX_WORD, AnyField, Flag, VariantField, Word, read_text
+from api.inputs import Input
+from api.paging import PageQuery
+from games.progress import Intent
+from games.starting import Order
+from games.vocabulary import ActionType, Mode, Status
+
+MAX_BATCH = 1000
+MAX_NUMBER = 2**31 - 1
+
+BOARD_SCHEMA = {
+    "type": "array",
+    "items": {"type": "array", "items": {"type": "string", "nullable": True}},
+}
+
+
+@extend_schema_field({"type": "string", "example": "7H"})
+class CardField(AnyField):
+    def to_internal_value(self, data: Any) -> Any:
+        return read_text(data, engine.read_card)
+
+
+@extend_schema_field({"type": "string", "example": "42"})
+class SeedField(AnyField):
+    def to_internal_value(self, data: Any) -> Any:
+        return read_text(str(data) if type(data) is int else data, engine.read_seed)
+
+
+@extend_schema_field({"oneOf": [BOARD_SCHEMA, {"type": "string", "maxLength": MAX_BOARD_TEXT}]})
+class BoardField(AnyField):
+    """Checks only the form: the cards are read once the variant is known."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, str):
+            return data
+        if isinstance(data, list) and len(data) <= MAX_WORD:
+            if data and all(isinstance(row, str) for row in data):
+                return "\n".join(data)
+            if all(map(self._is_row, data)):
+                return data
+        raise serializers.ValidationError("Send four rows of cards with null for a gap, or text.")
+
+    @staticmethod
+    def _is_row(row: Any) -> bool:
+        return (
+            isinstance(row, list)
+            and len(row) <= MAX_WORD
+            and all(cell is None or isinstance(cell, str) for cell in row)
+        )
+
+
+def number(**options: Any) -> serializers.IntegerField:
+    return serializers.IntegerField(min_value=0, max_value=MAX_NUMBER, **options)
+
+
+class Cell(Input):
+    closed_in_schema = False
+
+    row = serializers.IntegerField()
+    col = serializers.IntegerField()
+
+    def validate(self, attrs: Any) -> engine.Cell:
+        return engine.Cell(**attrs)
+
+
+class Versioned(Input):
+    version = number(
+        required=False, help_text="The version that the client saw. Makes retries safe."
+    )
+
+
+class Timed(Input):
+    elapsed_ms = number(required=False, help_text="Sets the play clock, but never back.")
+
+
+class Pointing(Input):
+    card = CardField(required=False)
+    from_ = Cell(required=False)
+    to = Cell(required=False)
+
+
+def intent(action_type: str, data: Any) -> Intent:
+    pointing = [data.get(name) for name in ("card", "from", "to")]
+    if action_type == ActionType.MOVE and not any(pointing):
+        raise serializers.ValidationError({"card": "Say which card to move, or which gap to fill."})
+    if action_type != ActionType.MOVE and any(pointing):
+        raise serializers.ValidationError({"type": "Only a move takes card, from or to."})
+    card, source, target = pointing
+    return Intent(action_type, card, source, target, data.get("elapsed_ms"))
+
+
+class ActionRequest(Versioned, Timed):
+    pass
+
+
+class MoveRequest(Pointing, ActionRequest):
+    def validate(self, attrs: Any) -> Any:
+        return {"actions": [intent(ActionType.MOVE, attrs)], "version": attrs.get("version")}
+
+
+class Action(Pointing, Timed):
+    closed_in_schema = False
+
+    type = Word(ActionType.choices)
+
+    def validate(self, attrs: Any) -> Intent:
+        return intent(attrs["type"], attrs)
+
+
+def actions(**options: Any) -> serializers.ListSerializer[Any]:
+    return serializers.ListSerializer(child=Action(), max_length=MAX_BATCH, **options)
+
+
+class BatchRequest(Versioned):
+    actions = actions(help_text=f"At most {MAX_BATCH:,}, applied all or none.")
+
+
+class NewGame(Input):
+    variant = VariantField(required=False, help_text="By default `classic`, or what a board fits.")
+    winnable = Flag(default=False, help_text="A deal proved winnable without a redeal.")
+    daily = Flag(default=False, help_text="Today's deal, the same for everybody.")
+    seed = SeedField(required=False, help_text="1 to 64 of `a-z 0-9 - _`. Makes a practice game.")
+    board = BoardField(required=False, help_text="Rows of cards, or text. Makes a custom game.")
+    actions = actions(required=False, help_text=f"Up to {MAX_BATCH:,} that were played offline.")
+    replace = Flag(default=True, help_text="False refuses to abandon an active game for this.")
+
+    def validate(self, attrs: Any) -> Order:
+        chosen = "seed" in attrs or "board" in attrs
+        for name in ("winnable", "daily"):
+            if chosen and attrs[name]:
+                raise serializers.ValidationError({name: "This cannot go with a seed or a board."})
+        if attrs.get("actions") and not chosen:
+            raise serializers.ValidationError(
+                {"actions": "Send the seed or board they start from."}
+            )
+        if "board" in attrs:
+            attrs["board"] = _read_board(attrs["board"], attrs.get("variant"))
+            attrs["variant"] = attrs["board"].variant
+        return Order(**{"variant": engine.CLASSIC} | attrs)
+
+
+def _read_board(board: Any, variant: engine.Variant | None) -> engine.Board:
+    try:
+        if isinstance(board, str):
+            return engine.read_board(board, variant)
+        return engine.board_from_rows(board, variant)
+    except engine.InvalidInput as error:
+        raise serializers.ValidationError({"board": str(error)}) from None
+
+
+class GamesQuery(PageQuery):
+    status = Word(Status.choices, required=False)
+    variant = VariantField(required=False)
+    mode = Word(Mode.choices, required=False)
+
+
+class DailyQuery(Input):
+    variant = VariantField(required=False, help_text="By default `classic`.")
+    date = serializers.CharField(
+        required=False, max_length=40, help_text="By default today, in UTC."
+    )

@@ -1,0 +1,145 @@
+"""What the game endpoints answer."""
+
+from typing import Any
+
+from drf_spectacular.utils import OpenApiExample, extend_schema_serializer
+from rest_framework import serializers
+
+from api.inputs import Shape
+from api.schema import Problem
+from games.views.example import example_game
+from games.views.requests import Action, Cell
+from games.vocabulary import VERDICTS, ActionType, EndReason, Mode, Status
+from stats.totals import RECORDS
+
+
+def board() -> serializers.ListField:
+    row = serializers.ListField(child=serializers.CharField(allow_null=True))
+    return serializers.ListField(child=row, help_text="Four rows of cards, with null for a gap.")
+
+
+def outlook() -> serializers.ChoiceField:
+    return serializers.ChoiceField(VERDICTS, help_text="What is proved, without another redeal.")
+
+
+def secret_seed() -> serializers.CharField:
+    return serializers.CharField(allow_null=True, help_text="Null while it is secret.")
+
+
+def count(help_text: str | None = None, **options: Any) -> serializers.IntegerField:
+    return serializers.IntegerField(help_text=help_text, **options)
+
+
+class Move(Shape):
+    card = serializers.CharField()
+    from_ = Cell()
+    to = Cell()
+
+
+@extend_schema_serializer(examples=[OpenApiExample("A new mini game", example_game())])
+class Game(Shape):
+    id = serializers.UUIDField()
+    variant = serializers.CharField(help_text="One of `variants/`, which may grow.")
+    mode = serializers.ChoiceField(Mode.choices)
+    version = count("The length of the log.")
+    status = serializers.ChoiceField(Status.choices)
+    end_reason = serializers.ChoiceField(EndReason.choices, allow_null=True)
+    board = board()
+    runs = serializers.ListField(child=count(), help_text="The solved cards of each row.")
+    cards_placed = count()
+    legal_moves = Move(many=True, help_text="Each can be posted to `moves/` as it is.")
+    moves = count("The card moves that stand.")
+    undos = count()
+    hints = count()
+    redeals_left = count()
+    can_undo = serializers.BooleanField()
+    paused = serializers.BooleanField()
+    ranked = serializers.BooleanField(help_text="Whether a win counts on the leaderboards.")
+    winnable = serializers.BooleanField(allow_null=True, help_text="True if proved, else null.")
+    daily_date = serializers.DateField(allow_null=True)
+    seed = secret_seed()
+    seed_hash = serializers.CharField(help_text="The SHA-256 of the seed, in hexadecimal.")
+    shuffle_version = count()
+    elapsed_ms = count("The play clock, which stops while the game is paused.")
+    started_at = serializers.DateTimeField()
+    ended_at = serializers.DateTimeField(allow_null=True)
+    expires_at = serializers.DateTimeField(allow_null=True, help_text="Null once it has ended.")
+    new_records = serializers.ListField(
+        child=serializers.ChoiceField(RECORDS), help_text="The personal bests that it set."
+    )
+
+
+class LoggedAction(Shape):
+    seq = count("The game's version after this action, so the first is 1.")
+    type = serializers.ChoiceField(ActionType.choices)
+    card = serializers.CharField(allow_null=True)
+    from_ = Cell(allow_null=True)
+    to = Cell(allow_null=True)
+    elapsed_ms = count()
+    at = serializers.DateTimeField()
+
+
+class GameProblem(Problem):
+    game = Game(required=False, help_text="With a 409 about a game: how it stands.")
+    index = count("Which of the request's actions was refused.", required=False)
+    candidates = Move(many=True, required=False, help_text="With `ambiguous_move`.")
+
+
+class Hint(Shape):
+    action = Action(help_text="A move or a redeal; `abandon` only where nothing else can end it.")
+    outlook = outlook()
+    game = Game()
+
+
+class ReplayRound(Shape):
+    board = board()
+
+
+class Replay(Shape):
+    username = serializers.CharField(allow_null=True)
+    game = Game()
+    rounds = ReplayRound(many=True, help_text="The board at the deal and after each redeal.")
+    actions = LoggedAction(many=True)
+
+
+class LosingMove(Move):
+    seq = count("Its place in the log.")
+
+
+class AnalysedRound(ReplayRound):
+    outlook = outlook()
+    line = Move(many=True, allow_null=True, help_text="Wins from the round's first board.")
+    losing_move = LosingMove(allow_null=True, help_text="Winnable before it, unwinnable after.")
+
+
+class Analysis(Shape):
+    rounds = AnalysedRound(many=True)
+
+
+class ExportedGame(Game):
+    first_board = board()
+    actions = LoggedAction(many=True)
+
+
+class Daily(Shape):
+    variant = serializers.CharField()
+    date = serializers.DateField()
+    closes_at = serializers.DateTimeField()
+    players = count("Attempts. From 1,000 on, this and `wins` may be a minute old.")
+    wins = count("Ranked wins, those of guests too.")
+    seed_hash = serializers.CharField()
+    seed = secret_seed()
+    game = Game(allow_null=True, help_text="The caller's attempt.")
+    streak = count("The caller's current daily streak.", allow_null=True)
+
+
+class Variant(Shape):
+    name = serializers.CharField()
+    description = serializers.CharField()
+    default = serializers.BooleanField()
+    rows = count()
+    columns = count()
+    ranks = serializers.CharField(help_text="A solved row, as in `A23456`.")
+    cards = count("The cards placed in a win.")
+    redeals = count()
+    locked_runs = serializers.BooleanField(help_text="False if a card may leave column 0.")
