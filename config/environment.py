@@ -1,0 +1,124 @@
+"""Reads settings from the environment. A value that cannot be used is refused by name."""
+
+import os
+import re
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from difflib import get_close_matches
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+T = TypeVar("T")
+
+_known_names: set[str] = set()
+
+
+def setting(name: str, read: Callable[[str], T], default: str) -> T:
+    _known_names.add(name)
+    try:
+        return read(os.environ.get(name, "").strip() or default)
+    except (ValueError, OSError) as error:
+        raise ImproperlyConfigured(f"{name}: {error}") from None
+
+
+def refuse_misspelt_names() -> None:
+    """Only near misses: hosting platforms put names of their own under a service's prefix."""
+    for name in os.environ.keys() - _known_names:
+        if name.startswith("ADDICTION_"):
+            for meant in get_close_matches(name, _known_names, n=1, cutoff=0.93):
+                raise ImproperlyConfigured(f"{name} is not a setting. Did you mean {meant}?")
+
+
+def switch(text: str) -> bool:
+    if text.lower() in ("on", "true", "yes", "1"):
+        return True
+    if text.lower() in ("off", "false", "no", "0"):
+        return False
+    raise ValueError(f"{text!r} is neither on nor off.")
+
+
+def whole(lowest: int, highest: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        with suppress(ValueError):
+            if lowest <= int(text) <= highest:
+                return int(text)
+        raise ValueError(f"{text!r} is not a whole number from {lowest} to {highest}.")
+
+    return read
+
+
+def one_of(*choices: str) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        if text.lower() not in choices:
+            raise ValueError(f"{text!r} is not one of {', '.join(choices)}.")
+        return text.lower()
+
+    return read
+
+
+def words(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
+def rate(text: str) -> tuple[int, int]:
+    """`20/15m` as (requests, seconds)."""
+    match = re.fullmatch(r"([1-9]\d{0,8})/([1-9]\d{0,4})?([smhd])", text.lower().replace(" ", ""))
+    if not match:
+        raise ValueError(f"{text!r} is not a rate such as 20/15m (units: s, m, h, d).")
+    return int(match[1]), int(match[2] or 1) * {"s": 1, "m": 60, "h": 3600, "d": 86400}[match[3]]
+
+
+def origin(text: str) -> str:
+    if not re.fullmatch(r"[a-z][a-z0-9+.-]*://[^/\s?#]+/?", text.lower()):
+        raise ValueError(f"{text!r} is not an origin such as https://example.com.")
+    return text.lower().rstrip("/")
+
+
+def origins(text: str) -> list[str]:
+    return [word if word == "*" else origin(word) for word in words(text)]
+
+
+def folder(text: str) -> Path:
+    path = Path(text).expanduser().resolve()
+    path.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if not os.access(path, os.W_OK):
+        raise ValueError(f"{path} is not writable.")
+    return path
+
+
+def database(url: str) -> dict[str, Any]:
+    if not url:
+        return {}
+    try:
+        if urlsplit(url).scheme in ("postgres", "postgresql", "sqlite"):
+            config = dict(environ.Env.db_url_config(url))
+            if config.get("NAME"):
+                return config
+    except ValueError:
+        pass  # its message may quote the password
+    raise ValueError("write postgres://user:password@host:port/name or sqlite:////path/to/file.")
+
+
+def mail(url: str) -> dict[str, Any]:
+    if not url:
+        return {}
+    if urlsplit(url).scheme not in environ.Env.EMAIL_SCHEMES:
+        raise ValueError("write a URL such as smtp+tls://user:password@host:587.")
+    return dict(environ.Env.email_url_config(url))
+
+
+def stored_secret(path: Path) -> str:
+    """The secret in this file, made on first use. Processes that start together get the same."""
+    if not path.exists():
+        with NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
+            draft.write(secrets.token_urlsafe(48))
+            draft.flush()
+            os.fsync(draft.fileno())
+            os.link(draft.name, path)
+    return path.read_text().strip()

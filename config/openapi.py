@@ -1,0 +1,35 @@
+DESCRIPTION = """\
+A multi-user Addiction Solitaire service. Get a token from `auth/guest/`, start a game with
+`games/`, and post any entry of its `legal_moves` to `moves/`.
+
+- Send the token as `Authorization: Bearer <token>`.
+- Every error is an RFC 9457 problem document with a stable `code`. A 4xx changes nothing. After a
+  5xx or no answer, resend with the same `version` or `Idempotency-Key`.
+- Rows and columns count from 0. Times are UTC, and durations are whole milliseconds.
+- An unknown field is refused. An optional field that is null counts as left out.
+- Tolerate new fields, codes and variants in answers.
+"""
+
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Addiction Solitaire",
+    "DESCRIPTION": DESCRIPTION,
+    "VERSION": "1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SERVE_AUTHENTICATION": [],
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "SORT_OPERATIONS": False,
+    "ENUM_SUFFIX": "",
+    "ENUM_ADD_EXPLICIT_BLANK_NULL_CHOICE": True,
+    "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
+    "ENUM_NAME_OVERRIDES": {
+        "ActionType": "games.vocabulary.ActionType",
+        "EndReason": "games.vocabulary.EndReason",
+        "Mode": "games.vocabulary.Mode",
+        "Status": "games.vocabulary.Status",
+        "Record": "stats.totals.RECORDS",
+        "Verdict": "games.vocabulary.VERDICTS",
+        "VariantName": "api.fields.VARIANT_NAMES",
+    },
+}

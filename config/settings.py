@@ -1,0 +1,189 @@
+"""All settings come from the environment. docs/operating.md lists them."""
+
+import os
+from datetime import timedelta
+
+import django_stubs_ext
+from corsheaders.defaults import default_headers
+from platformdirs import user_data_dir
+
+from config import environment as read
+from config.databases import tuned
+from config.environment import setting
+from config.openapi import SPECTACULAR_SETTINGS  # noqa: F401
+
+django_stubs_ext.monkeypatch()
+
+YEAR = 365 * 86400
+
+# The game
+
+IDLE_LIMIT = timedelta(seconds=setting("ADDICTION_IDLE_SECONDS", read.whole(1, YEAR), "604800"))
+MIN_MS_PER_MOVE = setting("ADDICTION_MIN_MS_PER_MOVE", read.whole(0, 60_000), "0")
+GUEST_LIFETIME = timedelta(days=setting("ADDICTION_GUEST_DAYS", read.whole(1, 3650), "365"))
+STOCK_SIZE = setting("ADDICTION_STOCK", read.whole(0, 100_000), "20")
+
+# Processes
+
+DEBUG = setting("ADDICTION_DEBUG", read.switch, "off")
+DATA_DIR = setting("ADDICTION_DATA_DIR", read.folder, user_data_dir("addiction", appauthor=False))
+SECRET_KEY = setting("SECRET_KEY", str, "") or read.stored_secret(DATA_DIR / "secret-key")
+REQUEST_THREADS = setting("ADDICTION_THREADS", read.whole(2, 64), "4")
+SEARCH_SLOTS = REQUEST_THREADS // 2  # the other half stays free for moves
+METRICS_TOKEN = setting("ADDICTION_METRICS_TOKEN", str, "")
+os.environ.setdefault("NUMBA_CACHE_DIR", str(DATA_DIR / "compiled"))
+
+# Databases
+
+_sqlite = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "addiction.sqlite3"}
+_databases = {
+    "default": setting("DATABASE_URL", read.database, "") or _sqlite,
+    "replica": setting("ADDICTION_REPLICA_URL", read.database, ""),
+}
+_prepared = setting("ADDICTION_PREPARED_STATEMENTS", read.switch, "on")
+DATABASES = {
+    alias: tuned(config, prepared_statements=_prepared)
+    for alias, config in _databases.items()
+    if config
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# HTTP
+
+PUBLIC_URL = setting("ADDICTION_PUBLIC_URL", lambda text: text and read.origin(text), "")
+ALLOWED_HOSTS = setting("ADDICTION_ALLOWED_HOSTS", read.words, "*")
+PROXY_COUNT = setting("ADDICTION_PROXIES", read.whole(0, 10), "0")
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if PROXY_COUNT else None
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+
+_https = PUBLIC_URL.startswith("https://")
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _https
+SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz|metrics)/?$"]
+SECURE_HSTS_SECONDS = setting("ADDICTION_HSTS_SECONDS", read.whole(0, 2 * YEAR), "15552000")
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _https
+
+_origins = setting("ADDICTION_CORS_ORIGINS", read.origins, "")
+CORS_ALLOW_ALL_ORIGINS = "*" in _origins
+CORS_ALLOWED_ORIGINS = [origin for origin in _origins if origin != "*"]
+CORS_URLS_REGEX = r"^/api/"
+CORS_ALLOW_HEADERS = [*default_headers, "idempotency-key", "if-none-match", "x-request-id"]
+CORS_EXPOSE_HEADERS = ["etag", "retry-after", "x-request-id"]
+
+DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
+FILE_UPLOAD_HANDLERS: list[str] = []
+
+RATE_LIMITS = setting("ADDICTION_RATE_LIMITS", read.switch, "on")
+RATES = {
+    name: setting(f"ADDICTION_RATE_{name.upper()}", read.rate, default)
+    for name, default in {
+        "sign_in": "600/10m",
+        "password": "20/15m",
+        "sign_up": "1000/h",
+        "reset": "100/h",
+        "reset_email": "5/h",
+        "new_game": "2000/h",
+        "search": "1000/h",
+        "general": "6000/m",
+    }.items()
+}
+
+# Mail
+
+EMAIL_BACKEND = "django.core.mail.backends.filebased.EmailBackend"
+EMAIL_FILE_PATH = DATA_DIR / "mail"
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = setting("DEFAULT_FROM_EMAIL", str, "Addiction Solitaire <noreply@localhost>")
+globals().update(setting("EMAIL_URL", read.mail, ""))
+
+# Logs
+
+_level = setting("ADDICTION_LOG_LEVEL", read.one_of("debug", "info", "warning", "error"), "info")
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"json": {"()": "api.logs.JsonFormatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
+    "root": {"handlers": ["stderr"], "level": _level.upper()},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},  # the access log has every refusal already
+        "numba": {"level": "WARNING"},
+    },
+}
+
+read.refuse_misspelt_names()
+
+# Fixed
+
+INSTALLED_APPS = [
+    "config",
+    "web",
+    "games",
+    "stats",
+    "accounts",
+    "api",
+    "corsheaders",
+    "rest_framework",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+]
+MIDDLEWARE = [
+    "api.middleware.observe",
+    "django.middleware.security.SecurityMiddleware",
+    *(["corsheaders.middleware.CorsMiddleware"] if _origins else []),
+    "api.middleware.Conventions",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+ROOT_URLCONF = "config.urls"
+WSGI_APPLICATION = "config.wsgi.application"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True  # so an installed wheel needs no collectstatic
+WHITENOISE_MAX_AGE = 0  # file names carry no hash, so browsers must revalidate
+
+AUTH_USER_MODEL = "accounts.Player"
+PASSWORD_HASHERS = ["accounts.passwords.Argon2Hasher"]
+PASSWORD_RESET_TIMEOUT = 2 * 3600
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.authentication.TokenAuthentication"],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_THROTTLE_CLASSES": ["api.rates.GeneralThrottle"],
+    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["api.rendering.JsonRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "api.rendering.FirstRenderer",
+    "DEFAULT_METADATA_CLASS": None,
+    "DEFAULT_SCHEMA_CLASS": "api.schema.Schema",
+    "EXCEPTION_HANDLER": "api.errors.handle_in_view",
+    "UNAUTHENTICATED_USER": None,
+}

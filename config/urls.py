@@ -1,0 +1,68 @@
+from django.contrib import admin
+from django.urls import URLPattern, include, path
+from django.views.generic import RedirectView
+from drf_spectacular.views import SpectacularAPIView
+
+from accounts.views import auth, following, me, pages
+from api import views as service
+from api.converters import register_converters
+from games.views import daily, games, play, review, variants
+from stats.views import figures, leaderboards
+from web.views import index
+
+register_converters()
+
+# Tried in order, so the busiest come first.
+v1: list[URLPattern] = [
+    path("games/<id:id>/moves/", play.MoveView.as_view()),
+    path("games/<id:id>/actions/", play.ActionsView.as_view()),
+    *(path(f"games/<id:id>/{name}/", view.as_view()) for name, view in play.PLAIN_VIEWS.items()),
+    path("games/", games.GamesView.as_view()),
+    path("games/<id:id>/", games.GameView.as_view()),
+    path("games/<id:id>/hint/", play.HintView.as_view()),
+    path("games/<id:id>/replay/", review.ReplayView.as_view()),
+    path("games/<id:id>/analysis/", review.AnalysisView.as_view()),
+    path("variants/", variants.VariantsView.as_view()),
+    path("daily/", daily.DailyView.as_view()),
+    path("leaderboards/<str:variant>/<str:metric>/", leaderboards.LeaderboardView.as_view()),
+    path("me/stats/", figures.MyStatsView.as_view()),
+    path("stats/", figures.StatsAliasView.as_view()),
+    path("players/<str:username>/stats/", figures.PlayerStatsView.as_view()),
+    path("auth/guest/", auth.GuestView.as_view()),
+    path("auth/register/", auth.RegisterView.as_view()),
+    path("auth/login/", auth.LoginView.as_view()),
+    path("auth/logout/", auth.LogoutView.as_view()),
+    path("auth/tokens/", auth.DevicesView.as_view()),
+    path("auth/tokens/<id:id>/", auth.DeviceView.as_view()),
+    path("auth/password/", auth.PasswordView.as_view()),
+    path("auth/password/reset/", auth.ResetView.as_view()),
+    path("auth/password/reset/confirm/", auth.ResetConfirmView.as_view()),
+    path("me/", me.MeView.as_view()),
+    path("me/delete/", me.DeleteView.as_view()),
+    path("me/export/", me.ExportView.as_view()),
+    path("me/following/", following.FollowingView.as_view()),
+    path("me/following/<str:username>/", following.FollowView.as_view()),
+]
+
+plain_views = {
+    "healthz": service.healthz,
+    "readyz": service.readyz,
+    "metrics": service.metrics,
+    "account/reset": pages.reset_password,
+    "account/delete": pages.delete_account,
+}
+
+urlpatterns = [
+    path("api/v1/", include(v1)),
+    path("api/schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("api/docs/", service.DocsView.as_view(url_name="schema")),
+    *(path(route + end, view) for route, view in plain_views.items() for end in ("", "/")),
+    path("admin", RedirectView.as_view(url="/admin/")),
+    path("admin/", admin.site.urls),
+    path("", index),
+]
+
+handler400 = "api.errors.bad_request"
+handler403 = "api.errors.forbidden"
+handler404 = "api.errors.not_found"
+handler500 = "api.errors.server_error"

@@ -1,0 +1,1 @@
+"""Real servers and databases on loopback, for the tests and the benchmarks."""

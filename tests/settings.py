@@ -1,0 +1,15 @@
+"""The service's settings, kept away from the user's data folder."""
+
+import os
+from pathlib import Path
+
+CACHE = Path(__file__).parent.parent / ".test_cache"
+
+os.environ["ADDICTION_DATA_DIR"] = str(CACHE / "data")
+os.environ.setdefault("NUMBA_CACHE_DIR", str(CACHE / "compiled"))
+
+from config.settings import *  # noqa: E402, F403
+from config.settings import LOGGING  # noqa: E402
+
+LOGGING["root"]["level"] = "WARNING"
+WHITENOISE_AUTOREFRESH = True  # else every test client scans all static files
