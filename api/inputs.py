@@ -17,9 +17,10 @@ MAX_ERRORS = 20
 
 
 class Shape(serializers.Serializer[Any]):
-    """A field whose name is taken, as `from` is, is declared with a trailing underscore."""
+    """A subclass's own docstring describes it in the schema."""
 
     def get_fields(self) -> dict[str, serializers.Field[Any, Any, Any, Any]]:
+        """A field whose name is taken, as `from` is, is declared with a trailing underscore."""
         return {name.removesuffix("_"): field for name, field in super().get_fields().items()}
 
 

@@ -1,25 +1,52 @@
 """Describes endpoints for the OpenAPI schema."""
 
 from collections.abc import Callable, Mapping, Sequence
+from http import HTTPStatus
 from itertools import groupby
 from typing import Any, TypeVar
 
-from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import (
     OpenApiExample,
     OpenApiParameter,
     OpenApiResponse,
     extend_schema,
+    extend_schema_field,
     inline_serializer,
 )
 from rest_framework import serializers
 
 from api import problems
 from api.errors import MEDIA_TYPE
+from api.fields import AnyField
 from api.inputs import Input, Shape
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 Refusal = type[problems.Problem]
+
+_ALWAYS_POSSIBLE: list[Refusal] = [
+    problems.Malformed,
+    problems.RateLimited,
+    problems.Problem,
+    problems.Unavailable,
+]
+_RETRY_AFTER = OpenApiParameter(
+    "Retry-After", int, "header", description="Seconds to wait.", response=[429, 503]
+)
+_CACHE_HEADERS = [
+    OpenApiParameter("If-None-Match", str, "header", description="The `ETag` of a kept answer."),
+    OpenApiParameter("ETag", str, "header", response=[200, 304]),
+]
+
+
+def reference(component: str) -> dict[str, str]:
+    return {"$ref": f"#/components/schemas/{component}"}
+
+
+def _named_shape(component: str, **options: Any) -> AnyField:
+    """A field that holds a shape of an app which this package may not import."""
+    field_class = type(f"{component}Field", (serializers.Field,), {})
+    field: AnyField = extend_schema_field(reference(component))(field_class)(**options)
+    return field
 
 
 class FieldError(Shape):
@@ -28,7 +55,7 @@ class FieldError(Shape):
 
 
 class Problem(Shape):
-    """An RFC 9457 problem document."""
+    """An RFC 9457 problem document. Every error has this one type."""
 
     type = serializers.CharField()
     title = serializers.CharField()
@@ -36,6 +63,11 @@ class Problem(Shape):
     code = serializers.CharField(help_text="Stable. Each response lists the codes it can have.")
     detail = serializers.CharField(help_text="Can be shown to a player.")
     errors_ = FieldError(many=True, required=False, help_text="With `invalid`.")
+    game = _named_shape("Game", required=False, help_text="With a 409 about a game: how it stands.")
+    index = serializers.IntegerField(required=False, help_text="The refused action, from 0.")
+    candidates = serializers.ListField(
+        child=_named_shape("Move"), required=False, help_text="With `ambiguous_move`."
+    )
 
 
 def page_of(shape: type[Shape]) -> Any:
@@ -54,7 +86,6 @@ def operation(
     body: type[Input] | None = None,
     parameters: Sequence[Any] = (),
     refusals: Sequence[Refusal] = (),
-    problem: type[Problem] = Problem,
     examples: Mapping[str, Any] | None = None,
     anonymous: bool = False,
 ) -> Callable[[Method], Method]:
@@ -62,37 +93,40 @@ def operation(
 
     `anonymous` marks one that never looks at a token.
     """
-    implied: list[Refusal] = [problems.Malformed, problems.RateLimited, problems.Unavailable]
-    implied += [] if anonymous else [problems.NotAuthenticated]
-    implied += [problems.Invalid] if body or parameters else []
-    implied += [problems.TooLarge] if body else []
-    ordered = sorted({*implied, *refusals}, key=lambda refusal: (refusal.status, refusal.code))
-    errors = {
+
+    def describe(method: Method) -> Method:
+        writes = method.__name__ != "get"
+        possible = {*_ALWAYS_POSSIBLE, *refusals}
+        possible.update([] if anonymous else [problems.NotAuthenticated])
+        possible.update([problems.Invalid] if writes or parameters else [])
+        possible.update([problems.TooLarge] if writes else [])
+        return extend_schema(
+            operation_id=name,
+            summary=name.replace("_", " ").capitalize(),
+            request=body,
+            parameters=[*parameters, _RETRY_AFTER, *(_CACHE_HEADERS if 304 in answers else [])],
+            responses={**_successes(answers), **_errors(possible)},
+            examples=[
+                OpenApiExample(title, value, request_only=True)
+                for title, value in (examples or {}).items()
+            ],
+        )(method)
+
+    return describe
+
+
+def _successes(answers: Mapping[int, Any]) -> dict[Any, OpenApiResponse]:
+    return {
+        status: OpenApiResponse(shape, HTTPStatus(status).phrase)
+        for status, shape in answers.items()
+    }
+
+
+def _errors(refusals: set[Refusal]) -> dict[Any, OpenApiResponse]:
+    ordered = sorted(refusals, key=lambda refusal: (refusal.status, refusal.code))
+    return {
         (status, MEDIA_TYPE): OpenApiResponse(
-            problem if status in (409, 422) else Problem,
-            "\n".join(f"- `{refusal.code}`: {refusal.__doc__}" for refusal in group),
+            Problem, "\n".join(f"- `{refusal.code}`: {refusal.__doc__}" for refusal in group)
         )
         for status, group in groupby(ordered, key=lambda refusal: refusal.status)
     }
-    retry_after = OpenApiParameter(
-        "Retry-After", int, "header", description="Seconds to wait.", response=[429, 503]
-    )
-    return extend_schema(
-        operation_id=name,
-        summary=name.replace("_", " ").capitalize(),
-        request=body,
-        parameters=[*parameters, retry_after],
-        responses={**answers, **errors},
-        examples=[
-            OpenApiExample(title, value, request_only=True)
-            for title, value in (examples or {}).items()
-        ],
-    )
-
-
-class Schema(AutoSchema):
-    def _map_basic_serializer(self, serializer: Any, direction: Any) -> Any:
-        schema = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
-        if isinstance(serializer, Input) and serializer.closed_in_schema:
-            schema["additionalProperties"] = False
-        return schema

@@ -1,10 +1,10 @@
 DESCRIPTION = """\
-A multi-user Addiction Solitaire service. Get a token from `auth/guest/`, start a game with
+A multi-user Addiction Solitaire service. Get a token from `auth/guest/`, start a game with \
 `games/`, and post any entry of its `legal_moves` to `moves/`.
 
 - Send the token as `Authorization: Bearer <token>`.
-- Every error is an RFC 9457 problem document with a stable `code`. A 4xx changes nothing. After a
-  5xx or no answer, resend with the same `version` or `Idempotency-Key`.
+- Every error is an RFC 9457 problem document with a stable `code`. A 4xx changes nothing.
+- After a 5xx or no answer, resend with the same `version` or `Idempotency-Key`.
 - Rows and columns count from 0. Times are UTC, and durations are whole milliseconds.
 - An unknown field is refused. An optional field that is null counts as left out.
 - Tolerate new fields, codes and variants in answers.
@@ -19,17 +19,29 @@ SPECTACULAR_SETTINGS = {
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
-    "SORT_OPERATIONS": False,
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "tryItOutEnabled": True},
+    "TAGS": [
+        {"name": "accounts", "description": "Signing in, and the life of an account."},
+        {"name": "games", "description": "Dealing, playing and looking back."},
+        {"name": "stats", "description": "Figures and leaderboards."},
+    ],
+    "COMPONENT_SPLIT_PATCH": False,
+    "PATH_CONVERTER_OVERRIDES": {"id": {"type": "string", "format": "uuid"}},
+    "POSTPROCESSING_HOOKS": [
+        "drf_spectacular.hooks.postprocess_schema_enums",
+        "api.generators.drop_body_defaults",
+        "api.generators.share_parameter_enums",
+    ],
     "ENUM_SUFFIX": "",
-    "ENUM_ADD_EXPLICIT_BLANK_NULL_CHOICE": True,
+    "ENUM_ADD_EXPLICIT_BLANK_NULL_CHOICE": False,
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "ENUM_NAME_OVERRIDES": {
         "ActionType": "games.vocabulary.ActionType",
         "EndReason": "games.vocabulary.EndReason",
-        "Mode": "games.vocabulary.Mode",
-        "Status": "games.vocabulary.Status",
-        "Record": "stats.totals.RECORDS",
-        "Verdict": "games.vocabulary.VERDICTS",
+        "GameMode": "games.vocabulary.Mode",
+        "GameStatus": "games.vocabulary.Status",
+        "RecordName": "stats.totals.RECORDS",
+        "Outlook": "games.vocabulary.VERDICTS",
         "VariantName": "api.fields.VARIANT_NAMES",
     },
 }

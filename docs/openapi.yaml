@@ -3,64 +3,168 @@ info:
   title: Addiction Solitaire
   version: '1'
   description: |
-    A multi-user Addiction Solitaire service. Get a token from `auth/guest/`, start a game with
-    `games/`, and post any entry of its `legal_moves` to `moves/`.
+    A multi-user Addiction Solitaire service. Get a token from `auth/guest/`, start a game with `games/`, and post any entry of its `legal_moves` to `moves/`.
 
     - Send the token as `Authorization: Bearer <token>`.
-    - Every error is an RFC 9457 problem document with a stable `code`. A 4xx changes nothing. After a
-      5xx or no answer, resend with the same `version` or `Idempotency-Key`.
+    - Every error is an RFC 9457 problem document with a stable `code`. A 4xx changes nothing.
+    - After a 5xx or no answer, resend with the same `version` or `Idempotency-Key`.
     - Rows and columns count from 0. Times are UTC, and durations are whole milliseconds.
     - An unknown field is refused. An optional field that is null counts as left out.
     - Tolerate new fields, codes and variants in answers.
 paths:
-  /api/v1/games/{id}/moves/:
+  /api/v1/auth/guest/:
     post:
-      operationId: move
-      description: Moves a card. Send as much of `card`, `from` and `to` as singles
-        out one move.
-      summary: Move
-      parameters:
-      - in: path
-        name: id
-        schema:
-          type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
-        required: true
+      operationId: create_guest
+      description: An account without a name or password. Registering later keeps
+        its games.
+      summary: Create guest
       tags:
-      - games
+      - accounts
       requestBody:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/MoveRequest'
+              $ref: '#/components/schemas/GuestRequest'
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: Created
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/auth/login/:
+    post:
+      operationId: log_in
+      description: Gives a new token. A guest's games are not merged into the account.
+      summary: Log in
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LoginRequest'
             examples:
-              ACard,ToItsOneGap:
+              OnAPhone:
                 value:
-                  card: 4H
-                summary: A card, to its one gap
-              AGap,WhichTakesItsOneCard:
-                value:
-                  to:
-                    row: 2
-                    col: 2
-                summary: A gap, which takes its one card
-              SafeToResend:
-                value:
-                  card: 2S
-                  to:
-                    row: 1
-                    col: 0
-                  version: 7
-                summary: Safe to resend
-      security:
-      - token: []
+                  username: river
+                  password: four gaps, one king
+                  device: Phone
+                summary: On a phone
+        required: true
       responses:
         '200':
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Game'
-          description: ''
+                $ref: '#/components/schemas/Session'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `bad_credentials`: The username or the password is wrong.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/auth/logout/:
+    post:
+      operationId: log_out
+      description: Revokes this token. For a guest, that loses the account.
+      summary: Log out
+      tags:
+      - accounts
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
         '400':
           content:
             application/problem+json:
@@ -75,36 +179,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `not_authenticated`: Sign in first: this needs a valid token.'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `not_found`: There is nothing here.'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/GameProblem'
-          description: |-
-            - `action_limit`: The game has had 5,000 actions and can only be abandoned.
-            - `game_over`: The game is over.
-            - `game_paused`: The game is paused. Resume it first.
-            - `version_conflict`: The game has moved on since that version.
         '413':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `too_large`: A request''s body may have at most 256 KiB.'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/GameProblem'
-          description: |-
-            - `ambiguous_move`: Several moves fit. `candidates` lists them.
-            - `illegal_move`: The rules do not allow that move.
         '429':
           headers:
             Retry-After:
@@ -116,6 +196,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
         '503':
           headers:
             Retry-After:
@@ -128,11 +215,306 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: '- `unavailable`: The service is unavailable for a moment.
             Try again.'
-  /api/v1/games/{id}/actions/:
+  /api/v1/auth/password/:
+    post:
+      operationId: change_password
+      description: Signs out every other device.
+      summary: Change password
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordChange'
+        required: true
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `forbidden`: This account may not do that.
+            - `wrong_password`: The password is wrong.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/auth/password/reset/:
+    post:
+      operationId: request_password_reset
+      description: Mails a link to each account with this address. The answer is the
+        same if none has.
+      summary: Request password reset
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResetRequest'
+        required: true
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/auth/password/reset/confirm/:
+    post:
+      operationId: confirm_password_reset
+      description: Sets the password and signs out every device. A link works once.
+      summary: Confirm password reset
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResetConfirmation'
+        required: true
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/auth/register/:
+    post:
+      operationId: register
+      description: With a guest's token this upgrades the guest. The token stays,
+        and a repeat is a 200.
+      summary: Register
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RegisterRequest'
+            examples:
+              WithoutEmail:
+                value:
+                  username: river
+                  password: four gaps, one king
+                summary: Without email
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: Created
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `forbidden`: This account may not do that.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `username_taken`: That username is taken.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/auth/tokens/:
     get:
-      operationId: list_actions
-      description: The log, oldest first.
-      summary: List actions
+      operationId: list_devices
+      description: Newest first.
+      summary: List devices
       parameters:
       - in: query
         name: cursor
@@ -141,12 +523,6 @@ paths:
           maxLength: 500
           minLength: 1
         description: Taken from `next` or `previous`.
-      - in: path
-        name: id
-        schema:
-          type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
-        required: true
       - in: query
         name: limit
         schema:
@@ -155,7 +531,7 @@ paths:
           default: 50
         description: At most 200 are given.
       tags:
-      - games
+      - accounts
       security:
       - token: []
       responses:
@@ -163,8 +539,8 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/LoggedActionPage'
-          description: ''
+                $ref: '#/components/schemas/DevicePage'
+          description: OK
         '400':
           content:
             application/problem+json:
@@ -179,12 +555,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `not_authenticated`: Sign in first: this needs a valid token.'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `not_found`: There is nothing here.'
         '429':
           headers:
             Retry-After:
@@ -196,6 +566,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
         '503':
           headers:
             Retry-After:
@@ -208,45 +585,24 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: '- `unavailable`: The service is unavailable for a moment.
             Try again.'
-    post:
-      operationId: send_actions
-      description: Applies all or none, skipping those that the log has from `version`
-        on.
-      summary: Send actions
+  /api/v1/auth/tokens/{id}/:
+    delete:
+      operationId: sign_out_device
+      summary: Sign out device
       parameters:
       - in: path
         name: id
         schema:
           type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
+          format: uuid
         required: true
       tags:
-      - games
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/BatchRequest'
-            examples:
-              ThreeActions:
-                value:
-                  version: 0
-                  actions:
-                  - type: move
-                    card: JS
-                  - type: undo
-                  - type: redeal
-                summary: Three actions
-        required: true
+      - accounts
       security:
       - token: []
       responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-          description: ''
+        '204':
+          description: No Content
         '400':
           content:
             application/problem+json:
@@ -267,551 +623,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `not_found`: There is nothing here.'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/GameProblem'
-          description: |-
-            - `action_limit`: The game has had 5,000 actions and can only be abandoned.
-            - `game_over`: The game is over.
-            - `game_paused`: The game is paused. Resume it first.
-            - `version_conflict`: The game has moved on since that version.
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `too_large`: A request''s body may have at most 256 KiB.'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/GameProblem'
-          description: |-
-            - `ambiguous_move`: Several moves fit. `candidates` lists them.
-            - `illegal_move`: The rules do not allow that move.
-            - `no_redeals_left`: There is no redeal left.
-            - `nothing_to_undo`: No move has been made since the deal or the last redeal.
-        '429':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `rate_limited`: Too many requests. Try again later.'
-        '503':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `unavailable`: The service is unavailable for a moment.
-            Try again.'
-  /api/v1/games/{id}/undo/:
-    post:
-      operationId: undo
-      description: Takes back the round's last move.
-      summary: Undo
-      parameters:
-      - in: path
-        name: id
-        schema:
-          type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
-        required: true
-      tags:
-      - games
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/ActionRequest'
-      security:
-      - token: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-              examples:
-                ANewMiniGame:
-                  value:
-                    id: 0b9c6f0e-52d1-4c0a-9a7e-3f6d2b8e41c5
-                    variant: mini
-                    mode: practice
-                    version: 0
-                    status: active
-                    end_reason: null
-                    board:
-                    - - AC
-                      - null
-                      - 5C
-                      - 6S
-                      - 4C
-                      - 2S
-                      - 6D
-                    - - AH
-                      - 5H
-                      - 6C
-                      - 4H
-                      - 3H
-                      - null
-                      - null
-                    - - AD
-                      - 6H
-                      - 2H
-                      - 2D
-                      - null
-                      - 3D
-                      - 2C
-                    - - AS
-                      - 4D
-                      - 3S
-                      - 4S
-                      - 3C
-                      - 5S
-                      - 5D
-                    runs:
-                    - 1
-                    - 1
-                    - 1
-                    - 1
-                    cards_placed: 4
-                    legal_moves:
-                    - card: 2C
-                      from:
-                        row: 2
-                        col: 6
-                      to:
-                        row: 0
-                        col: 1
-                    - card: 4H
-                      from:
-                        row: 1
-                        col: 3
-                      to:
-                        row: 1
-                        col: 5
-                    - card: 3D
-                      from:
-                        row: 2
-                        col: 5
-                      to:
-                        row: 2
-                        col: 4
-                    moves: 0
-                    undos: 0
-                    hints: 0
-                    redeals_left: 0
-                    can_undo: false
-                    paused: false
-                    ranked: false
-                    winnable: null
-                    daily_date: null
-                    seed: '23'
-                    seed_hash: 535fa30d7e25dd8a49f1536779734ec8286108d115da5045d77f3b4185d8f790
-                    shuffle_version: 1
-                    elapsed_ms: 0
-                    started_at: '2026-11-30T12:00:00Z'
-                    ended_at: null
-                    expires_at: '2026-12-07T12:00:00Z'
-                    new_records: []
-                  summary: A new mini game
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: |-
-            - `invalid`: A field is unknown, missing or wrong.
-            - `malformed`: The request cannot be read.
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `not_found`: There is nothing here.'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/GameProblem'
-          description: |-
-            - `action_limit`: The game has had 5,000 actions and can only be abandoned.
-            - `game_over`: The game is over.
-            - `game_paused`: The game is paused. Resume it first.
-            - `version_conflict`: The game has moved on since that version.
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `too_large`: A request''s body may have at most 256 KiB.'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/GameProblem'
-          description: '- `nothing_to_undo`: No move has been made since the deal
-            or the last redeal.'
-        '429':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `rate_limited`: Too many requests. Try again later.'
-        '503':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `unavailable`: The service is unavailable for a moment.
-            Try again.'
-  /api/v1/games/{id}/redeal/:
-    post:
-      operationId: redeal
-      description: Shuffles the loose cards.
-      summary: Redeal
-      parameters:
-      - in: path
-        name: id
-        schema:
-          type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
-        required: true
-      tags:
-      - games
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/ActionRequest'
-      security:
-      - token: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-              examples:
-                ANewMiniGame:
-                  value:
-                    id: 0b9c6f0e-52d1-4c0a-9a7e-3f6d2b8e41c5
-                    variant: mini
-                    mode: practice
-                    version: 0
-                    status: active
-                    end_reason: null
-                    board:
-                    - - AC
-                      - null
-                      - 5C
-                      - 6S
-                      - 4C
-                      - 2S
-                      - 6D
-                    - - AH
-                      - 5H
-                      - 6C
-                      - 4H
-                      - 3H
-                      - null
-                      - null
-                    - - AD
-                      - 6H
-                      - 2H
-                      - 2D
-                      - null
-                      - 3D
-                      - 2C
-                    - - AS
-                      - 4D
-                      - 3S
-                      - 4S
-                      - 3C
-                      - 5S
-                      - 5D
-                    runs:
-                    - 1
-                    - 1
-                    - 1
-                    - 1
-                    cards_placed: 4
-                    legal_moves:
-                    - card: 2C
-                      from:
-                        row: 2
-                        col: 6
-                      to:
-                        row: 0
-                        col: 1
-                    - card: 4H
-                      from:
-                        row: 1
-                        col: 3
-                      to:
-                        row: 1
-                        col: 5
-                    - card: 3D
-                      from:
-                        row: 2
-                        col: 5
-                      to:
-                        row: 2
-                        col: 4
-                    moves: 0
-                    undos: 0
-                    hints: 0
-                    redeals_left: 0
-                    can_undo: false
-                    paused: false
-                    ranked: false
-                    winnable: null
-                    daily_date: null
-                    seed: '23'
-                    seed_hash: 535fa30d7e25dd8a49f1536779734ec8286108d115da5045d77f3b4185d8f790
-                    shuffle_version: 1
-                    elapsed_ms: 0
-                    started_at: '2026-11-30T12:00:00Z'
-                    ended_at: null
-                    expires_at: '2026-12-07T12:00:00Z'
-                    new_records: []
-                  summary: A new mini game
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: |-
-            - `invalid`: A field is unknown, missing or wrong.
-            - `malformed`: The request cannot be read.
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `not_found`: There is nothing here.'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/GameProblem'
-          description: |-
-            - `action_limit`: The game has had 5,000 actions and can only be abandoned.
-            - `game_over`: The game is over.
-            - `game_paused`: The game is paused. Resume it first.
-            - `version_conflict`: The game has moved on since that version.
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `too_large`: A request''s body may have at most 256 KiB.'
-        '422':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/GameProblem'
-          description: '- `no_redeals_left`: There is no redeal left.'
-        '429':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `rate_limited`: Too many requests. Try again later.'
-        '503':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `unavailable`: The service is unavailable for a moment.
-            Try again.'
-  /api/v1/games/{id}/pause/:
-    post:
-      operationId: pause
-      description: Stops the play clock.
-      summary: Pause
-      parameters:
-      - in: path
-        name: id
-        schema:
-          type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
-        required: true
-      tags:
-      - games
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/ActionRequest'
-      security:
-      - token: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-              examples:
-                ANewMiniGame:
-                  value:
-                    id: 0b9c6f0e-52d1-4c0a-9a7e-3f6d2b8e41c5
-                    variant: mini
-                    mode: practice
-                    version: 0
-                    status: active
-                    end_reason: null
-                    board:
-                    - - AC
-                      - null
-                      - 5C
-                      - 6S
-                      - 4C
-                      - 2S
-                      - 6D
-                    - - AH
-                      - 5H
-                      - 6C
-                      - 4H
-                      - 3H
-                      - null
-                      - null
-                    - - AD
-                      - 6H
-                      - 2H
-                      - 2D
-                      - null
-                      - 3D
-                      - 2C
-                    - - AS
-                      - 4D
-                      - 3S
-                      - 4S
-                      - 3C
-                      - 5S
-                      - 5D
-                    runs:
-                    - 1
-                    - 1
-                    - 1
-                    - 1
-                    cards_placed: 4
-                    legal_moves:
-                    - card: 2C
-                      from:
-                        row: 2
-                        col: 6
-                      to:
-                        row: 0
-                        col: 1
-                    - card: 4H
-                      from:
-                        row: 1
-                        col: 3
-                      to:
-                        row: 1
-                        col: 5
-                    - card: 3D
-                      from:
-                        row: 2
-                        col: 5
-                      to:
-                        row: 2
-                        col: 4
-                    moves: 0
-                    undos: 0
-                    hints: 0
-                    redeals_left: 0
-                    can_undo: false
-                    paused: false
-                    ranked: false
-                    winnable: null
-                    daily_date: null
-                    seed: '23'
-                    seed_hash: 535fa30d7e25dd8a49f1536779734ec8286108d115da5045d77f3b4185d8f790
-                    shuffle_version: 1
-                    elapsed_ms: 0
-                    started_at: '2026-11-30T12:00:00Z'
-                    ended_at: null
-                    expires_at: '2026-12-07T12:00:00Z'
-                    new_records: []
-                  summary: A new mini game
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: |-
-            - `invalid`: A field is unknown, missing or wrong.
-            - `malformed`: The request cannot be read.
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `not_found`: There is nothing here.'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/GameProblem'
-          description: |-
-            - `action_limit`: The game has had 5,000 actions and can only be abandoned.
-            - `game_over`: The game is over.
-            - `version_conflict`: The game has moved on since that version.
         '413':
           content:
             application/problem+json:
@@ -829,6 +640,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
         '503':
           headers:
             Retry-After:
@@ -841,118 +659,52 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: '- `unavailable`: The service is unavailable for a moment.
             Try again.'
-  /api/v1/games/{id}/resume/:
-    post:
-      operationId: resume
-      description: Starts the play clock again.
-      summary: Resume
+  /api/v1/daily/:
+    get:
+      operationId: get_daily
+      description: 'About a daily deal. Asking does not use up the attempt: `games/`
+        starts it.'
+      summary: Get daily
       parameters:
-      - in: path
-        name: id
+      - in: header
+        name: If-None-Match
         schema:
           type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
-        required: true
+        description: The `ETag` of a kept answer.
+      - in: query
+        name: date
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        description: By default today, in UTC.
+      - in: query
+        name: variant
+        schema:
+          $ref: '#/components/schemas/VariantName'
+        description: By default `classic`.
       tags:
       - games
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/ActionRequest'
       security:
       - token: []
+      - {}
       responses:
         '200':
+          headers:
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Game'
-              examples:
-                ANewMiniGame:
-                  value:
-                    id: 0b9c6f0e-52d1-4c0a-9a7e-3f6d2b8e41c5
-                    variant: mini
-                    mode: practice
-                    version: 0
-                    status: active
-                    end_reason: null
-                    board:
-                    - - AC
-                      - null
-                      - 5C
-                      - 6S
-                      - 4C
-                      - 2S
-                      - 6D
-                    - - AH
-                      - 5H
-                      - 6C
-                      - 4H
-                      - 3H
-                      - null
-                      - null
-                    - - AD
-                      - 6H
-                      - 2H
-                      - 2D
-                      - null
-                      - 3D
-                      - 2C
-                    - - AS
-                      - 4D
-                      - 3S
-                      - 4S
-                      - 3C
-                      - 5S
-                      - 5D
-                    runs:
-                    - 1
-                    - 1
-                    - 1
-                    - 1
-                    cards_placed: 4
-                    legal_moves:
-                    - card: 2C
-                      from:
-                        row: 2
-                        col: 6
-                      to:
-                        row: 0
-                        col: 1
-                    - card: 4H
-                      from:
-                        row: 1
-                        col: 3
-                      to:
-                        row: 1
-                        col: 5
-                    - card: 3D
-                      from:
-                        row: 2
-                        col: 5
-                      to:
-                        row: 2
-                        col: 4
-                    moves: 0
-                    undos: 0
-                    hints: 0
-                    redeals_left: 0
-                    can_undo: false
-                    paused: false
-                    ranked: false
-                    winnable: null
-                    daily_date: null
-                    seed: '23'
-                    seed_hash: 535fa30d7e25dd8a49f1536779734ec8286108d115da5045d77f3b4185d8f790
-                    shuffle_version: 1
-                    elapsed_ms: 0
-                    started_at: '2026-11-30T12:00:00Z'
-                    ended_at: null
-                    expires_at: '2026-12-07T12:00:00Z'
-                    new_records: []
-                  summary: A new mini game
-          description: ''
+                $ref: '#/components/schemas/Daily'
+          description: OK
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+          description: Not Modified
         '400':
           content:
             application/problem+json:
@@ -973,21 +725,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `not_found`: There is nothing here.'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/GameProblem'
-          description: |-
-            - `action_limit`: The game has had 5,000 actions and can only be abandoned.
-            - `game_over`: The game is over.
-            - `version_conflict`: The game has moved on since that version.
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `too_large`: A request''s body may have at most 256 KiB.'
         '429':
           headers:
             Retry-After:
@@ -999,175 +736,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `rate_limited`: Too many requests. Try again later.'
-        '503':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
+        '500':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '- `unavailable`: The service is unavailable for a moment.
-            Try again.'
-  /api/v1/games/{id}/abandon/:
-    post:
-      operationId: abandon
-      description: Gives the game up, as a loss.
-      summary: Abandon
-      parameters:
-      - in: path
-        name: id
-        schema:
-          type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
-        required: true
-      tags:
-      - games
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/ActionRequest'
-      security:
-      - token: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-              examples:
-                ANewMiniGame:
-                  value:
-                    id: 0b9c6f0e-52d1-4c0a-9a7e-3f6d2b8e41c5
-                    variant: mini
-                    mode: practice
-                    version: 0
-                    status: active
-                    end_reason: null
-                    board:
-                    - - AC
-                      - null
-                      - 5C
-                      - 6S
-                      - 4C
-                      - 2S
-                      - 6D
-                    - - AH
-                      - 5H
-                      - 6C
-                      - 4H
-                      - 3H
-                      - null
-                      - null
-                    - - AD
-                      - 6H
-                      - 2H
-                      - 2D
-                      - null
-                      - 3D
-                      - 2C
-                    - - AS
-                      - 4D
-                      - 3S
-                      - 4S
-                      - 3C
-                      - 5S
-                      - 5D
-                    runs:
-                    - 1
-                    - 1
-                    - 1
-                    - 1
-                    cards_placed: 4
-                    legal_moves:
-                    - card: 2C
-                      from:
-                        row: 2
-                        col: 6
-                      to:
-                        row: 0
-                        col: 1
-                    - card: 4H
-                      from:
-                        row: 1
-                        col: 3
-                      to:
-                        row: 1
-                        col: 5
-                    - card: 3D
-                      from:
-                        row: 2
-                        col: 5
-                      to:
-                        row: 2
-                        col: 4
-                    moves: 0
-                    undos: 0
-                    hints: 0
-                    redeals_left: 0
-                    can_undo: false
-                    paused: false
-                    ranked: false
-                    winnable: null
-                    daily_date: null
-                    seed: '23'
-                    seed_hash: 535fa30d7e25dd8a49f1536779734ec8286108d115da5045d77f3b4185d8f790
-                    shuffle_version: 1
-                    elapsed_ms: 0
-                    started_at: '2026-11-30T12:00:00Z'
-                    ended_at: null
-                    expires_at: '2026-12-07T12:00:00Z'
-                    new_records: []
-                  summary: A new mini game
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: |-
-            - `invalid`: A field is unknown, missing or wrong.
-            - `malformed`: The request cannot be read.
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `not_found`: There is nothing here.'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/GameProblem'
-          description: |-
-            - `game_over`: The game is over.
-            - `version_conflict`: The game has moved on since that version.
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `too_large`: A request''s body may have at most 256 KiB.'
-        '429':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `rate_limited`: Too many requests. Try again later.'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
         '503':
           headers:
             Retry-After:
@@ -1203,31 +778,15 @@ paths:
       - in: query
         name: mode
         schema:
-          enum:
-          - standard
-          - daily
-          - practice
-          - custom
-          type: string
-          minLength: 1
+          $ref: '#/components/schemas/GameMode'
       - in: query
         name: status
         schema:
-          enum:
-          - active
-          - won
-          - lost
-          type: string
-          minLength: 1
+          $ref: '#/components/schemas/GameStatus'
       - in: query
         name: variant
         schema:
-          enum:
-          - classic
-          - mini
-          - montana
-          type: string
-          minLength: 1
+          $ref: '#/components/schemas/VariantName'
       tags:
       - games
       security:
@@ -1238,7 +797,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GamePage'
-          description: ''
+          description: OK
         '400':
           content:
             application/problem+json:
@@ -1264,6 +823,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
         '503':
           headers:
             Retry-After:
@@ -1328,13 +894,13 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-          description: ''
+          description: Created
         '200':
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-          description: ''
+          description: OK
         '400':
           content:
             application/problem+json:
@@ -1353,7 +919,7 @@ paths:
           content:
             application/problem+json:
               schema:
-                $ref: '#/components/schemas/GameProblem'
+                $ref: '#/components/schemas/Problem'
           description: |-
             - `game_active`: A game is still being played.
             - `game_over`: The game is over.
@@ -1368,7 +934,7 @@ paths:
           content:
             application/problem+json:
               schema:
-                $ref: '#/components/schemas/GameProblem'
+                $ref: '#/components/schemas/Problem'
           description: |-
             - `ambiguous_move`: Several moves fit. `candidates` lists them.
             - `idempotency_key_reused`: That Idempotency-Key was used for a different request.
@@ -1387,6 +953,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
         '503':
           headers:
             Retry-After:
@@ -1408,7 +981,7 @@ paths:
         name: id
         schema:
           type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
+          format: uuid
         required: true
       tags:
       - games
@@ -1504,7 +1077,7 @@ paths:
                     expires_at: '2026-12-07T12:00:00Z'
                     new_records: []
                   summary: A new mini game
-          description: ''
+          description: OK
         '400':
           content:
             application/problem+json:
@@ -1534,6 +1107,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
         '503':
           headers:
             Retry-After:
@@ -1546,18 +1126,17 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: '- `unavailable`: The service is unavailable for a moment.
             Try again.'
-  /api/v1/games/{id}/hint/:
+  /api/v1/games/{id}/abandon/:
     post:
-      operationId: take_hint
-      description: The solver's next action. From then on the game is a loss in the
-        ranked figures.
-      summary: Take hint
+      operationId: abandon
+      description: Gives the game up, as a loss.
+      summary: Abandon
       parameters:
       - in: path
         name: id
         schema:
           type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
+          format: uuid
         required: true
       tags:
       - games
@@ -1565,7 +1144,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Versioned'
+              $ref: '#/components/schemas/ActionRequest'
       security:
       - token: []
       responses:
@@ -1573,8 +1152,92 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Hint'
-          description: ''
+                $ref: '#/components/schemas/Game'
+              examples:
+                ANewMiniGame:
+                  value:
+                    id: 0b9c6f0e-52d1-4c0a-9a7e-3f6d2b8e41c5
+                    variant: mini
+                    mode: practice
+                    version: 0
+                    status: active
+                    end_reason: null
+                    board:
+                    - - AC
+                      - null
+                      - 5C
+                      - 6S
+                      - 4C
+                      - 2S
+                      - 6D
+                    - - AH
+                      - 5H
+                      - 6C
+                      - 4H
+                      - 3H
+                      - null
+                      - null
+                    - - AD
+                      - 6H
+                      - 2H
+                      - 2D
+                      - null
+                      - 3D
+                      - 2C
+                    - - AS
+                      - 4D
+                      - 3S
+                      - 4S
+                      - 3C
+                      - 5S
+                      - 5D
+                    runs:
+                    - 1
+                    - 1
+                    - 1
+                    - 1
+                    cards_placed: 4
+                    legal_moves:
+                    - card: 2C
+                      from:
+                        row: 2
+                        col: 6
+                      to:
+                        row: 0
+                        col: 1
+                    - card: 4H
+                      from:
+                        row: 1
+                        col: 3
+                      to:
+                        row: 1
+                        col: 5
+                    - card: 3D
+                      from:
+                        row: 2
+                        col: 5
+                      to:
+                        row: 2
+                        col: 4
+                    moves: 0
+                    undos: 0
+                    hints: 0
+                    redeals_left: 0
+                    can_undo: false
+                    paused: false
+                    ranked: false
+                    winnable: null
+                    daily_date: null
+                    seed: '23'
+                    seed_hash: 535fa30d7e25dd8a49f1536779734ec8286108d115da5045d77f3b4185d8f790
+                    shuffle_version: 1
+                    elapsed_ms: 0
+                    started_at: '2026-11-30T12:00:00Z'
+                    ended_at: null
+                    expires_at: '2026-12-07T12:00:00Z'
+                    new_records: []
+                  summary: A new mini game
+          description: OK
         '400':
           content:
             application/problem+json:
@@ -1599,11 +1262,9 @@ paths:
           content:
             application/problem+json:
               schema:
-                $ref: '#/components/schemas/GameProblem'
+                $ref: '#/components/schemas/Problem'
           description: |-
-            - `action_limit`: The game has had 5,000 actions and can only be abandoned.
             - `game_over`: The game is over.
-            - `game_paused`: The game is paused. Resume it first.
             - `version_conflict`: The game has moved on since that version.
         '413':
           content:
@@ -1622,6 +1283,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
         '503':
           headers:
             Retry-After:
@@ -1634,39 +1302,140 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: '- `unavailable`: The service is unavailable for a moment.
             Try again.'
-  /api/v1/games/{id}/replay/:
+  /api/v1/games/{id}/actions/:
     get:
-      operationId: get_replay
-      description: An ended game. A registered player's ranked win is public once
-        its seed is.
-      summary: Get replay
+      operationId: list_actions
+      description: The log, oldest first.
+      summary: List actions
       parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 500
+          minLength: 1
+        description: Taken from `next` or `previous`.
       - in: path
         name: id
         schema:
           type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
+          format: uuid
         required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+        description: At most 200 are given.
       tags:
       - games
       security:
       - token: []
-      - {}
       responses:
         '200':
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Replay'
-          description: ''
-        '304':
-          description: No response body
+                $ref: '#/components/schemas/LoggedActionPage'
+          description: OK
         '400':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '- `malformed`: The request cannot be read.'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+    post:
+      operationId: send_actions
+      description: Applies all or none, skipping those that the log has from `version`
+        on.
+      summary: Send actions
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchRequest'
+            examples:
+              ThreeActions:
+                value:
+                  version: 0
+                  actions:
+                  - type: move
+                    card: JS
+                  - type: undo
+                  - type: redeal
+                summary: Three actions
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
         '401':
           content:
             application/problem+json:
@@ -1683,8 +1452,28 @@ paths:
           content:
             application/problem+json:
               schema:
-                $ref: '#/components/schemas/GameProblem'
-          description: '- `game_active`: A game is still being played.'
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `action_limit`: The game has had 5,000 actions and can only be abandoned.
+            - `game_over`: The game is over.
+            - `game_paused`: The game is paused. Resume it first.
+            - `version_conflict`: The game has moved on since that version.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `ambiguous_move`: Several moves fit. `candidates` lists them.
+            - `illegal_move`: The rules do not allow that move.
+            - `no_redeals_left`: There is no redeal left.
+            - `nothing_to_undo`: No move has been made since the deal or the last redeal.
         '429':
           headers:
             Retry-After:
@@ -1696,6 +1485,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
         '503':
           headers:
             Retry-After:
@@ -1719,7 +1515,7 @@ paths:
         name: id
         schema:
           type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
+          format: uuid
         required: true
       tags:
       - games
@@ -1731,7 +1527,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Analysis'
-          description: ''
+          description: OK
         '400':
           content:
             application/problem+json:
@@ -1754,7 +1550,7 @@ paths:
           content:
             application/problem+json:
               schema:
-                $ref: '#/components/schemas/GameProblem'
+                $ref: '#/components/schemas/Problem'
           description: |-
             - `game_active`: A game is still being played.
             - `not_yet_available`: This stays secret until the daily closes.
@@ -1769,6 +1565,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
         '503':
           headers:
             Retry-After:
@@ -1781,88 +1584,35 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: '- `unavailable`: The service is unavailable for a moment.
             Try again.'
-  /api/v1/variants/:
-    get:
-      operationId: list_variants
-      summary: List variants
-      tags:
-      - variants
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/VariantPage'
-          description: ''
-        '304':
-          description: No response body
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `malformed`: The request cannot be read.'
-        '429':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `rate_limited`: Too many requests. Try again later.'
-        '503':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `unavailable`: The service is unavailable for a moment.
-            Try again.'
-  /api/v1/daily/:
-    get:
-      operationId: get_daily
-      description: 'About a daily deal. Asking does not use up the attempt: `games/`
-        starts it.'
-      summary: Get daily
+  /api/v1/games/{id}/hint/:
+    post:
+      operationId: take_hint
+      description: The solver's next action. From then on the game is a loss in the
+        ranked figures.
+      summary: Take hint
       parameters:
-      - in: query
-        name: date
+      - in: path
+        name: id
         schema:
           type: string
-          maxLength: 40
-          minLength: 1
-        description: By default today, in UTC.
-      - in: query
-        name: variant
-        schema:
-          enum:
-          - classic
-          - mini
-          - montana
-          type: string
-          minLength: 1
-        description: By default `classic`.
+          format: uuid
+        required: true
       tags:
-      - daily
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HintRequest'
       security:
       - token: []
-      - {}
       responses:
         '200':
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Daily'
-          description: ''
-        '304':
-          description: No response body
+                $ref: '#/components/schemas/Hint'
+          description: OK
         '400':
           content:
             application/problem+json:
@@ -1883,6 +1633,22 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `not_found`: There is nothing here.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `action_limit`: The game has had 5,000 actions and can only be abandoned.
+            - `game_over`: The game is over.
+            - `game_paused`: The game is paused. Resume it first.
+            - `version_conflict`: The game has moved on since that version.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
         '429':
           headers:
             Retry-After:
@@ -1894,6 +1660,952 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/games/{id}/moves/:
+    post:
+      operationId: move
+      description: Moves a card. Send as much of `card`, `from` and `to` as singles
+        out one move.
+      summary: Move
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveRequest'
+            examples:
+              ACard,ToItsOneGap:
+                value:
+                  card: 4H
+                summary: A card, to its one gap
+              AGap,WhichTakesItsOneCard:
+                value:
+                  to:
+                    row: 2
+                    col: 2
+                summary: A gap, which takes its one card
+              SafeToResend:
+                value:
+                  card: 2S
+                  to:
+                    row: 1
+                    col: 0
+                  version: 7
+                summary: Safe to resend
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `action_limit`: The game has had 5,000 actions and can only be abandoned.
+            - `game_over`: The game is over.
+            - `game_paused`: The game is paused. Resume it first.
+            - `version_conflict`: The game has moved on since that version.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `ambiguous_move`: Several moves fit. `candidates` lists them.
+            - `illegal_move`: The rules do not allow that move.
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/games/{id}/pause/:
+    post:
+      operationId: pause
+      description: Stops the play clock.
+      summary: Pause
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ActionRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                ANewMiniGame:
+                  value:
+                    id: 0b9c6f0e-52d1-4c0a-9a7e-3f6d2b8e41c5
+                    variant: mini
+                    mode: practice
+                    version: 0
+                    status: active
+                    end_reason: null
+                    board:
+                    - - AC
+                      - null
+                      - 5C
+                      - 6S
+                      - 4C
+                      - 2S
+                      - 6D
+                    - - AH
+                      - 5H
+                      - 6C
+                      - 4H
+                      - 3H
+                      - null
+                      - null
+                    - - AD
+                      - 6H
+                      - 2H
+                      - 2D
+                      - null
+                      - 3D
+                      - 2C
+                    - - AS
+                      - 4D
+                      - 3S
+                      - 4S
+                      - 3C
+                      - 5S
+                      - 5D
+                    runs:
+                    - 1
+                    - 1
+                    - 1
+                    - 1
+                    cards_placed: 4
+                    legal_moves:
+                    - card: 2C
+                      from:
+                        row: 2
+                        col: 6
+                      to:
+                        row: 0
+                        col: 1
+                    - card: 4H
+                      from:
+                        row: 1
+                        col: 3
+                      to:
+                        row: 1
+                        col: 5
+                    - card: 3D
+                      from:
+                        row: 2
+                        col: 5
+                      to:
+                        row: 2
+                        col: 4
+                    moves: 0
+                    undos: 0
+                    hints: 0
+                    redeals_left: 0
+                    can_undo: false
+                    paused: false
+                    ranked: false
+                    winnable: null
+                    daily_date: null
+                    seed: '23'
+                    seed_hash: 535fa30d7e25dd8a49f1536779734ec8286108d115da5045d77f3b4185d8f790
+                    shuffle_version: 1
+                    elapsed_ms: 0
+                    started_at: '2026-11-30T12:00:00Z'
+                    ended_at: null
+                    expires_at: '2026-12-07T12:00:00Z'
+                    new_records: []
+                  summary: A new mini game
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `action_limit`: The game has had 5,000 actions and can only be abandoned.
+            - `game_over`: The game is over.
+            - `version_conflict`: The game has moved on since that version.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/games/{id}/redeal/:
+    post:
+      operationId: redeal
+      description: Shuffles the loose cards.
+      summary: Redeal
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ActionRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                ANewMiniGame:
+                  value:
+                    id: 0b9c6f0e-52d1-4c0a-9a7e-3f6d2b8e41c5
+                    variant: mini
+                    mode: practice
+                    version: 0
+                    status: active
+                    end_reason: null
+                    board:
+                    - - AC
+                      - null
+                      - 5C
+                      - 6S
+                      - 4C
+                      - 2S
+                      - 6D
+                    - - AH
+                      - 5H
+                      - 6C
+                      - 4H
+                      - 3H
+                      - null
+                      - null
+                    - - AD
+                      - 6H
+                      - 2H
+                      - 2D
+                      - null
+                      - 3D
+                      - 2C
+                    - - AS
+                      - 4D
+                      - 3S
+                      - 4S
+                      - 3C
+                      - 5S
+                      - 5D
+                    runs:
+                    - 1
+                    - 1
+                    - 1
+                    - 1
+                    cards_placed: 4
+                    legal_moves:
+                    - card: 2C
+                      from:
+                        row: 2
+                        col: 6
+                      to:
+                        row: 0
+                        col: 1
+                    - card: 4H
+                      from:
+                        row: 1
+                        col: 3
+                      to:
+                        row: 1
+                        col: 5
+                    - card: 3D
+                      from:
+                        row: 2
+                        col: 5
+                      to:
+                        row: 2
+                        col: 4
+                    moves: 0
+                    undos: 0
+                    hints: 0
+                    redeals_left: 0
+                    can_undo: false
+                    paused: false
+                    ranked: false
+                    winnable: null
+                    daily_date: null
+                    seed: '23'
+                    seed_hash: 535fa30d7e25dd8a49f1536779734ec8286108d115da5045d77f3b4185d8f790
+                    shuffle_version: 1
+                    elapsed_ms: 0
+                    started_at: '2026-11-30T12:00:00Z'
+                    ended_at: null
+                    expires_at: '2026-12-07T12:00:00Z'
+                    new_records: []
+                  summary: A new mini game
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `action_limit`: The game has had 5,000 actions and can only be abandoned.
+            - `game_over`: The game is over.
+            - `game_paused`: The game is paused. Resume it first.
+            - `version_conflict`: The game has moved on since that version.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `no_redeals_left`: There is no redeal left.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/games/{id}/replay/:
+    get:
+      operationId: get_replay
+      description: An ended game. A registered player's ranked win is public once
+        its seed is.
+      summary: Get replay
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: The `ETag` of a kept answer.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+          description: OK
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+          description: Not Modified
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `malformed`: The request cannot be read.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `game_active`: A game is still being played.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/games/{id}/resume/:
+    post:
+      operationId: resume
+      description: Starts the play clock again.
+      summary: Resume
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ActionRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                ANewMiniGame:
+                  value:
+                    id: 0b9c6f0e-52d1-4c0a-9a7e-3f6d2b8e41c5
+                    variant: mini
+                    mode: practice
+                    version: 0
+                    status: active
+                    end_reason: null
+                    board:
+                    - - AC
+                      - null
+                      - 5C
+                      - 6S
+                      - 4C
+                      - 2S
+                      - 6D
+                    - - AH
+                      - 5H
+                      - 6C
+                      - 4H
+                      - 3H
+                      - null
+                      - null
+                    - - AD
+                      - 6H
+                      - 2H
+                      - 2D
+                      - null
+                      - 3D
+                      - 2C
+                    - - AS
+                      - 4D
+                      - 3S
+                      - 4S
+                      - 3C
+                      - 5S
+                      - 5D
+                    runs:
+                    - 1
+                    - 1
+                    - 1
+                    - 1
+                    cards_placed: 4
+                    legal_moves:
+                    - card: 2C
+                      from:
+                        row: 2
+                        col: 6
+                      to:
+                        row: 0
+                        col: 1
+                    - card: 4H
+                      from:
+                        row: 1
+                        col: 3
+                      to:
+                        row: 1
+                        col: 5
+                    - card: 3D
+                      from:
+                        row: 2
+                        col: 5
+                      to:
+                        row: 2
+                        col: 4
+                    moves: 0
+                    undos: 0
+                    hints: 0
+                    redeals_left: 0
+                    can_undo: false
+                    paused: false
+                    ranked: false
+                    winnable: null
+                    daily_date: null
+                    seed: '23'
+                    seed_hash: 535fa30d7e25dd8a49f1536779734ec8286108d115da5045d77f3b4185d8f790
+                    shuffle_version: 1
+                    elapsed_ms: 0
+                    started_at: '2026-11-30T12:00:00Z'
+                    ended_at: null
+                    expires_at: '2026-12-07T12:00:00Z'
+                    new_records: []
+                  summary: A new mini game
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `action_limit`: The game has had 5,000 actions and can only be abandoned.
+            - `game_over`: The game is over.
+            - `version_conflict`: The game has moved on since that version.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/games/{id}/undo/:
+    post:
+      operationId: undo
+      description: Takes back the round's last move.
+      summary: Undo
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ActionRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                ANewMiniGame:
+                  value:
+                    id: 0b9c6f0e-52d1-4c0a-9a7e-3f6d2b8e41c5
+                    variant: mini
+                    mode: practice
+                    version: 0
+                    status: active
+                    end_reason: null
+                    board:
+                    - - AC
+                      - null
+                      - 5C
+                      - 6S
+                      - 4C
+                      - 2S
+                      - 6D
+                    - - AH
+                      - 5H
+                      - 6C
+                      - 4H
+                      - 3H
+                      - null
+                      - null
+                    - - AD
+                      - 6H
+                      - 2H
+                      - 2D
+                      - null
+                      - 3D
+                      - 2C
+                    - - AS
+                      - 4D
+                      - 3S
+                      - 4S
+                      - 3C
+                      - 5S
+                      - 5D
+                    runs:
+                    - 1
+                    - 1
+                    - 1
+                    - 1
+                    cards_placed: 4
+                    legal_moves:
+                    - card: 2C
+                      from:
+                        row: 2
+                        col: 6
+                      to:
+                        row: 0
+                        col: 1
+                    - card: 4H
+                      from:
+                        row: 1
+                        col: 3
+                      to:
+                        row: 1
+                        col: 5
+                    - card: 3D
+                      from:
+                        row: 2
+                        col: 5
+                      to:
+                        row: 2
+                        col: 4
+                    moves: 0
+                    undos: 0
+                    hints: 0
+                    redeals_left: 0
+                    can_undo: false
+                    paused: false
+                    ranked: false
+                    winnable: null
+                    daily_date: null
+                    seed: '23'
+                    seed_hash: 535fa30d7e25dd8a49f1536779734ec8286108d115da5045d77f3b4185d8f790
+                    shuffle_version: 1
+                    elapsed_ms: 0
+                    started_at: '2026-11-30T12:00:00Z'
+                    ended_at: null
+                    expires_at: '2026-12-07T12:00:00Z'
+                    new_records: []
+                  summary: A new mini game
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `action_limit`: The game has had 5,000 actions and can only be abandoned.
+            - `game_over`: The game is over.
+            - `game_paused`: The game is paused. Resume it first.
+            - `version_conflict`: The game has moved on since that version.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `nothing_to_undo`: No move has been made since the deal
+            or the last redeal.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
         '503':
           headers:
             Retry-After:
@@ -1913,13 +2625,15 @@ paths:
         are not listed.
       summary: Get leaderboard
       parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: The `ETag` of a kept answer.
       - in: query
         name: around
         schema:
-          enum:
-          - me
-          type: string
-          minLength: 1
+          $ref: '#/components/schemas/Around'
         description: Centres the page on the caller, if listed.
       - in: query
         name: cursor
@@ -1944,14 +2658,7 @@ paths:
       - in: path
         name: metric
         schema:
-          type: string
-          enum:
-          - best_streak
-          - daily
-          - fastest_time
-          - fewest_moves
-          - most_cards_placed
-          - wins
+          $ref: '#/components/schemas/Metric'
         required: true
       - in: query
         name: period
@@ -1964,26 +2671,30 @@ paths:
       - in: path
         name: variant
         schema:
-          type: string
-          enum:
-          - classic
-          - mini
-          - montana
+          $ref: '#/components/schemas/VariantName'
         required: true
       tags:
-      - leaderboards
+      - stats
       security:
       - token: []
       - {}
       responses:
         '200':
+          headers:
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Leaderboard'
-          description: ''
+          description: OK
         '304':
-          description: No response body
+          headers:
+            ETag:
+              schema:
+                type: string
+          description: Not Modified
         '400':
           content:
             application/problem+json:
@@ -2015,737 +2726,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `rate_limited`: Too many requests. Try again later.'
-        '503':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
+        '500':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '- `unavailable`: The service is unavailable for a moment.
-            Try again.'
-  /api/v1/me/stats/:
-    get:
-      operationId: get_stats
-      description: Personal and ranked figures for each variant. `stats/` is another
-        path to this.
-      summary: Get stats
-      tags:
-      - me
-      security:
-      - token: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Stats'
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `malformed`: The request cannot be read.'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
-        '429':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `rate_limited`: Too many requests. Try again later.'
-        '503':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `unavailable`: The service is unavailable for a moment.
-            Try again.'
-    delete:
-      operationId: reset_stats
-      description: Resets the personal figures. Games and ranked figures stay.
-      summary: Reset stats
-      tags:
-      - me
-      security:
-      - token: []
-      responses:
-        '204':
-          description: No response body
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `malformed`: The request cannot be read.'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
-        '429':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `rate_limited`: Too many requests. Try again later.'
-        '503':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `unavailable`: The service is unavailable for a moment.
-            Try again.'
-  /api/v1/players/{username}/stats/:
-    get:
-      operationId: get_player_stats
-      summary: Get player stats
-      parameters:
-      - in: path
-        name: username
-        schema:
-          type: string
-        required: true
-      tags:
-      - players
-      security:
-      - token: []
-      - {}
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/PublicStats'
-          description: ''
-        '304':
-          description: No response body
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `malformed`: The request cannot be read.'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `not_found`: There is nothing here.'
-        '429':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `rate_limited`: Too many requests. Try again later.'
-        '503':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `unavailable`: The service is unavailable for a moment.
-            Try again.'
-  /api/v1/auth/guest/:
-    post:
-      operationId: create_guest
-      description: An account without a name or password. Registering later keeps
-        its games.
-      summary: Create guest
-      tags:
-      - auth
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/GuestRequest'
-      responses:
-        '201':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Session'
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: |-
-            - `invalid`: A field is unknown, missing or wrong.
-            - `malformed`: The request cannot be read.
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `too_large`: A request''s body may have at most 256 KiB.'
-        '429':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `rate_limited`: Too many requests. Try again later.'
-        '503':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `unavailable`: The service is unavailable for a moment.
-            Try again.'
-  /api/v1/auth/register/:
-    post:
-      operationId: register
-      description: With a guest's token this upgrades the guest. The token stays,
-        and a repeat is a 200.
-      summary: Register
-      tags:
-      - auth
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/RegisterRequest'
-            examples:
-              WithoutEmail:
-                value:
-                  username: river
-                  password: four gaps, one king
-                summary: Without email
-        required: true
-      security:
-      - token: []
-      - {}
-      responses:
-        '201':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Session'
-          description: ''
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Session'
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: |-
-            - `invalid`: A field is unknown, missing or wrong.
-            - `malformed`: The request cannot be read.
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `forbidden`: This account may not do that.'
-        '409':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `username_taken`: That username is taken.'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `too_large`: A request''s body may have at most 256 KiB.'
-        '429':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `rate_limited`: Too many requests. Try again later.'
-        '503':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `unavailable`: The service is unavailable for a moment.
-            Try again.'
-  /api/v1/auth/login/:
-    post:
-      operationId: log_in
-      description: Gives a new token. A guest's games are not merged into the account.
-      summary: Log in
-      tags:
-      - auth
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/LoginRequest'
-            examples:
-              OnAPhone:
-                value:
-                  username: river
-                  password: four gaps, one king
-                  device: Phone
-                summary: On a phone
-        required: true
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Session'
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: |-
-            - `invalid`: A field is unknown, missing or wrong.
-            - `malformed`: The request cannot be read.
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `bad_credentials`: The username or the password is wrong.'
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `too_large`: A request''s body may have at most 256 KiB.'
-        '429':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `rate_limited`: Too many requests. Try again later.'
-        '503':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `unavailable`: The service is unavailable for a moment.
-            Try again.'
-  /api/v1/auth/logout/:
-    post:
-      operationId: log_out
-      description: Revokes this token. For a guest, that loses the account.
-      summary: Log out
-      tags:
-      - auth
-      security:
-      - token: []
-      responses:
-        '204':
-          description: No response body
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `malformed`: The request cannot be read.'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
-        '429':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `rate_limited`: Too many requests. Try again later.'
-        '503':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `unavailable`: The service is unavailable for a moment.
-            Try again.'
-  /api/v1/auth/tokens/:
-    get:
-      operationId: list_devices
-      description: Newest first.
-      summary: List devices
-      parameters:
-      - in: query
-        name: cursor
-        schema:
-          type: string
-          maxLength: 500
-          minLength: 1
-        description: Taken from `next` or `previous`.
-      - in: query
-        name: limit
-        schema:
-          type: integer
-          minimum: 1
-          default: 50
-        description: At most 200 are given.
-      tags:
-      - auth
-      security:
-      - token: []
-      responses:
-        '200':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/DevicePage'
-          description: ''
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: |-
-            - `invalid`: A field is unknown, missing or wrong.
-            - `malformed`: The request cannot be read.
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
-        '429':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `rate_limited`: Too many requests. Try again later.'
-        '503':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `unavailable`: The service is unavailable for a moment.
-            Try again.'
-  /api/v1/auth/tokens/{id}/:
-    delete:
-      operationId: sign_out_device
-      summary: Sign out device
-      parameters:
-      - in: path
-        name: id
-        schema:
-          type: string
-          pattern: ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$
-        required: true
-      tags:
-      - auth
-      security:
-      - token: []
-      responses:
-        '204':
-          description: No response body
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `malformed`: The request cannot be read.'
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `not_found`: There is nothing here.'
-        '429':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `rate_limited`: Too many requests. Try again later.'
-        '503':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `unavailable`: The service is unavailable for a moment.
-            Try again.'
-  /api/v1/auth/password/:
-    post:
-      operationId: change_password
-      description: Signs out every other device.
-      summary: Change password
-      tags:
-      - auth
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/PasswordChange'
-        required: true
-      security:
-      - token: []
-      responses:
-        '204':
-          description: No response body
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: |-
-            - `invalid`: A field is unknown, missing or wrong.
-            - `malformed`: The request cannot be read.
-        '401':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
-        '403':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: |-
-            - `forbidden`: This account may not do that.
-            - `wrong_password`: The password is wrong.
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `too_large`: A request''s body may have at most 256 KiB.'
-        '429':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `rate_limited`: Too many requests. Try again later.'
-        '503':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `unavailable`: The service is unavailable for a moment.
-            Try again.'
-  /api/v1/auth/password/reset/:
-    post:
-      operationId: request_password_reset
-      description: Mails a link to each account with this address. The answer is the
-        same if none has.
-      summary: Request password reset
-      tags:
-      - auth
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/ResetRequest'
-        required: true
-      responses:
-        '204':
-          description: No response body
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: |-
-            - `invalid`: A field is unknown, missing or wrong.
-            - `malformed`: The request cannot be read.
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `too_large`: A request''s body may have at most 256 KiB.'
-        '429':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `rate_limited`: Too many requests. Try again later.'
-        '503':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `unavailable`: The service is unavailable for a moment.
-            Try again.'
-  /api/v1/auth/password/reset/confirm/:
-    post:
-      operationId: confirm_password_reset
-      description: Sets the password and signs out every device. A link works once.
-      summary: Confirm password reset
-      tags:
-      - auth
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/ResetConfirmation'
-        required: true
-      responses:
-        '204':
-          description: No response body
-        '400':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: |-
-            - `invalid`: A field is unknown, missing or wrong.
-            - `malformed`: The request cannot be read.
-        '413':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `too_large`: A request''s body may have at most 256 KiB.'
-        '429':
-          headers:
-            Retry-After:
-              schema:
-                type: integer
-              description: Seconds to wait.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '- `rate_limited`: Too many requests. Try again later.'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
         '503':
           headers:
             Retry-After:
@@ -2763,7 +2750,7 @@ paths:
       operationId: get_me
       summary: Get me
       tags:
-      - me
+      - accounts
       security:
       - token: []
       responses:
@@ -2772,7 +2759,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/User'
-          description: ''
+          description: OK
         '400':
           content:
             application/problem+json:
@@ -2796,6 +2783,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
         '503':
           headers:
             Retry-After:
@@ -2813,12 +2807,12 @@ paths:
       description: Renames the player, or changes the email.
       summary: Update me
       tags:
-      - me
+      - accounts
       requestBody:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/PatchedProfileChange'
+              $ref: '#/components/schemas/ProfileChange'
       security:
       - token: []
       responses:
@@ -2827,7 +2821,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/User'
-          description: ''
+          description: OK
         '400':
           content:
             application/problem+json:
@@ -2873,6 +2867,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
         '503':
           headers:
             Retry-After:
@@ -2892,7 +2893,7 @@ paths:
         for good.
       summary: Delete me
       tags:
-      - me
+      - accounts
       requestBody:
         content:
           application/json:
@@ -2902,7 +2903,7 @@ paths:
       - token: []
       responses:
         '204':
-          description: No response body
+          description: No Content
         '400':
           content:
             application/problem+json:
@@ -2940,6 +2941,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
         '503':
           headers:
             Retry-After:
@@ -2959,7 +2967,7 @@ paths:
         are null.
       summary: Export me
       tags:
-      - me
+      - accounts
       security:
       - token: []
       responses:
@@ -2968,7 +2976,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Export'
-          description: ''
+          description: OK
         '400':
           content:
             application/problem+json:
@@ -2992,6 +3000,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
         '503':
           headers:
             Retry-After:
@@ -3025,7 +3040,7 @@ paths:
           default: 50
         description: At most 200 are given.
       tags:
-      - me
+      - accounts
       security:
       - token: []
       responses:
@@ -3034,7 +3049,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/FollowedPage'
-          description: ''
+          description: OK
         '400':
           content:
             application/problem+json:
@@ -3060,6 +3075,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
         '503':
           headers:
             Retry-After:
@@ -3084,12 +3106,12 @@ paths:
           type: string
         required: true
       tags:
-      - me
+      - accounts
       security:
       - token: []
       responses:
         '204':
-          description: No response body
+          description: No Content
         '400':
           content:
             application/problem+json:
@@ -3110,6 +3132,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `not_found`: There is nothing here.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
         '429':
           headers:
             Retry-After:
@@ -3121,6 +3149,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
         '503':
           headers:
             Retry-After:
@@ -3143,12 +3178,225 @@ paths:
           type: string
         required: true
       tags:
-      - me
+      - accounts
       security:
       - token: []
       responses:
         '204':
-          description: No response body
+          description: No Content
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/me/stats/:
+    get:
+      operationId: get_stats
+      description: Personal and ranked figures for each variant. `stats/` is another
+        path to this.
+      summary: Get stats
+      tags:
+      - stats
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stats'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `malformed`: The request cannot be read.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+    delete:
+      operationId: reset_stats
+      description: Resets the personal figures. Games and ranked figures stay.
+      summary: Reset stats
+      tags:
+      - stats
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/players/{username}/stats/:
+    get:
+      operationId: get_player_stats
+      summary: Get player stats
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: The `ETag` of a kept answer.
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - stats
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PublicStats'
+          description: OK
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+          description: Not Modified
         '400':
           content:
             application/problem+json:
@@ -3178,6 +3426,78 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/variants/:
+    get:
+      operationId: list_variants
+      summary: List variants
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: The `ETag` of a kept answer.
+      tags:
+      - games
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VariantPage'
+          description: OK
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+          description: Not Modified
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `malformed`: The request cannot be read.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
         '503':
           headers:
             Retry-After:
@@ -3194,8 +3514,6 @@ components:
   schemas:
     Action:
       type: object
-      description: Refuses unknown fields, and takes null in an optional field for
-        its absence.
       properties:
         card:
           type: string
@@ -3206,28 +3524,32 @@ components:
           $ref: '#/components/schemas/Cell'
         elapsed_ms:
           type: integer
-          maximum: 2147483647
+          format: int32
           minimum: 0
+          example: 0
           description: Sets the play clock, but never back.
+          maximum: 2147483647
         type:
           $ref: '#/components/schemas/ActionType'
       required:
       - type
     ActionRequest:
       type: object
-      description: Refuses unknown fields, and takes null in an optional field for
-        its absence.
       properties:
         version:
           type: integer
-          maximum: 2147483647
+          format: int32
           minimum: 0
+          example: 0
           description: The version that the client saw. Makes retries safe.
+          maximum: 2147483647
         elapsed_ms:
           type: integer
-          maximum: 2147483647
+          format: int32
           minimum: 0
+          example: 0
           description: Sets the play clock, but never back.
+          maximum: 2147483647
       additionalProperties: false
     ActionType:
       enum:
@@ -3240,8 +3562,6 @@ components:
       type: string
     AnalysedRound:
       type: object
-      description: A field whose name is taken, as `from` is, is declared with a trailing
-        underscore.
       properties:
         board:
           type: array
@@ -3253,7 +3573,7 @@ components:
           description: Four rows of cards, with null for a gap.
         outlook:
           allOf:
-          - $ref: '#/components/schemas/Verdict'
+          - $ref: '#/components/schemas/Outlook'
           description: What is proved, without another redeal.
         line:
           type: array
@@ -3273,8 +3593,6 @@ components:
       - outlook
     Analysis:
       type: object
-      description: A field whose name is taken, as `from` is, is declared with a trailing
-        underscore.
       properties:
         rounds:
           type: array
@@ -3284,38 +3602,43 @@ components:
       - rounds
     BatchRequest:
       type: object
-      description: Refuses unknown fields, and takes null in an optional field for
-        its absence.
       properties:
         version:
           type: integer
-          maximum: 2147483647
+          format: int32
           minimum: 0
+          example: 0
           description: The version that the client saw. Makes retries safe.
+          maximum: 2147483647
         actions:
           type: array
           items:
             $ref: '#/components/schemas/Action'
           description: At most 1,000, applied all or none.
+          maxItems: 1000
       required:
       - actions
       additionalProperties: false
     Cell:
       type: object
-      description: Refuses unknown fields, and takes null in an optional field for
-        its absence.
       properties:
         row:
           type: integer
+          format: int32
+          minimum: 0
+          example: 0
+          maximum: 2147483647
         col:
           type: integer
+          format: int32
+          minimum: 0
+          example: 0
+          maximum: 2147483647
       required:
       - col
       - row
     Daily:
       type: object
-      description: A field whose name is taken, as `from` is, is declared with a trailing
-        underscore.
       properties:
         variant:
           type: string
@@ -3358,8 +3681,6 @@ components:
       - wins
     DeletionRequest:
       type: object
-      description: Refuses unknown fields, and takes null in an optional field for
-        its absence.
       properties:
         password:
           type: string
@@ -3368,8 +3689,6 @@ components:
       additionalProperties: false
     Device:
       type: object
-      description: A field whose name is taken, as `from` is, is declared with a trailing
-        underscore.
       properties:
         id:
           type: string
@@ -3420,8 +3739,6 @@ components:
       type: string
     Export:
       type: object
-      description: A field whose name is taken, as `from` is, is declared with a trailing
-        underscore.
       properties:
         profile:
           $ref: '#/components/schemas/User'
@@ -3447,8 +3764,6 @@ components:
       - stats
     ExportedGame:
       type: object
-      description: A field whose name is taken, as `from` is, is declared with a trailing
-        underscore.
       properties:
         id:
           type: string
@@ -3457,17 +3772,16 @@ components:
           type: string
           description: One of `variants/`, which may grow.
         mode:
-          $ref: '#/components/schemas/Mode'
+          $ref: '#/components/schemas/GameMode'
         version:
           type: integer
           description: The length of the log.
         status:
-          $ref: '#/components/schemas/Status'
+          $ref: '#/components/schemas/GameStatus'
         end_reason:
-          nullable: true
-          oneOf:
+          allOf:
           - $ref: '#/components/schemas/EndReason'
-          - $ref: '#/components/schemas/Null'
+          nullable: true
         board:
           type: array
           items:
@@ -3539,7 +3853,7 @@ components:
         new_records:
           type: array
           items:
-            $ref: '#/components/schemas/Record'
+            $ref: '#/components/schemas/RecordName'
           description: The personal bests that it set.
         first_board:
           type: array
@@ -3585,8 +3899,6 @@ components:
       - winnable
     FieldError:
       type: object
-      description: A field whose name is taken, as `from` is, is declared with a trailing
-        underscore.
       properties:
         field:
           type: string
@@ -3598,8 +3910,6 @@ components:
       - message
     Figures:
       type: object
-      description: A field whose name is taken, as `from` is, is declared with a trailing
-        underscore.
       properties:
         played:
           type: integer
@@ -3641,8 +3951,6 @@ components:
       - wins
     Followed:
       type: object
-      description: A field whose name is taken, as `from` is, is declared with a trailing
-        underscore.
       properties:
         username:
           type: string
@@ -3669,8 +3977,6 @@ components:
       - results
     Game:
       type: object
-      description: A field whose name is taken, as `from` is, is declared with a trailing
-        underscore.
       properties:
         id:
           type: string
@@ -3679,17 +3985,16 @@ components:
           type: string
           description: One of `variants/`, which may grow.
         mode:
-          $ref: '#/components/schemas/Mode'
+          $ref: '#/components/schemas/GameMode'
         version:
           type: integer
           description: The length of the log.
         status:
-          $ref: '#/components/schemas/Status'
+          $ref: '#/components/schemas/GameStatus'
         end_reason:
-          nullable: true
-          oneOf:
+          allOf:
           - $ref: '#/components/schemas/EndReason'
-          - $ref: '#/components/schemas/Null'
+          nullable: true
         board:
           type: array
           items:
@@ -3761,7 +4066,7 @@ components:
         new_records:
           type: array
           items:
-            $ref: '#/components/schemas/Record'
+            $ref: '#/components/schemas/RecordName'
           description: The personal bests that it set.
       required:
       - board
@@ -3791,6 +4096,13 @@ components:
       - variant
       - version
       - winnable
+    GameMode:
+      enum:
+      - standard
+      - daily
+      - practice
+      - custom
+      type: string
     GamePage:
       type: object
       properties:
@@ -3810,60 +4122,22 @@ components:
       - next
       - previous
       - results
-    GameProblem:
-      type: object
-      description: An RFC 9457 problem document.
-      properties:
-        type:
-          type: string
-        title:
-          type: string
-        status:
-          type: integer
-        code:
-          type: string
-          description: Stable. Each response lists the codes it can have.
-        detail:
-          type: string
-          description: Can be shown to a player.
-        errors:
-          type: array
-          items:
-            $ref: '#/components/schemas/FieldError'
-          description: With `invalid`.
-        game:
-          allOf:
-          - $ref: '#/components/schemas/Game'
-          description: 'With a 409 about a game: how it stands.'
-        index:
-          type: integer
-          description: Which of the request's actions was refused.
-        candidates:
-          type: array
-          items:
-            $ref: '#/components/schemas/Move'
-          description: With `ambiguous_move`.
-      required:
-      - code
-      - detail
-      - status
-      - title
-      - type
+    GameStatus:
+      enum:
+      - active
+      - won
+      - lost
+      type: string
     GuestRequest:
       type: object
-      description: Refuses unknown fields, and takes null in an optional field for
-        its absence.
       properties:
         device:
           type: string
-          default: ''
           description: A label for the device list.
           maxLength: 100
       additionalProperties: false
     Hint:
       type: object
-      description: A field whose name is taken, as `from` is, is declared with a trailing
-        underscore.
       properties:
         action:
           allOf:
@@ -3872,7 +4146,7 @@ components:
             it.
         outlook:
           allOf:
-          - $ref: '#/components/schemas/Verdict'
+          - $ref: '#/components/schemas/Outlook'
           description: What is proved, without another redeal.
         game:
           $ref: '#/components/schemas/Game'
@@ -3880,10 +4154,19 @@ components:
       - action
       - game
       - outlook
+    HintRequest:
+      type: object
+      properties:
+        version:
+          type: integer
+          format: int32
+          minimum: 0
+          example: 0
+          description: The version that the client saw. Makes retries safe.
+          maximum: 2147483647
+      additionalProperties: false
     Leaderboard:
       type: object
-      description: A field whose name is taken, as `from` is, is declared with a trailing
-        underscore.
       properties:
         results:
           type: array
@@ -3921,8 +4204,6 @@ components:
       - total
     LoggedAction:
       type: object
-      description: A field whose name is taken, as `from` is, is declared with a trailing
-        underscore.
       properties:
         seq:
           type: integer
@@ -3974,12 +4255,9 @@ components:
       - results
     LoginRequest:
       type: object
-      description: Refuses unknown fields, and takes null in an optional field for
-        its absence.
       properties:
         device:
           type: string
-          default: ''
           description: A label for the device list.
           maxLength: 100
         username:
@@ -3994,8 +4272,6 @@ components:
       additionalProperties: false
     LosingMove:
       type: object
-      description: A field whose name is taken, as `from` is, is declared with a trailing
-        underscore.
       properties:
         card:
           type: string
@@ -4011,17 +4287,8 @@ components:
       - from
       - seq
       - to
-    Mode:
-      enum:
-      - standard
-      - daily
-      - practice
-      - custom
-      type: string
     Move:
       type: object
-      description: A field whose name is taken, as `from` is, is declared with a trailing
-        underscore.
       properties:
         card:
           type: string
@@ -4035,8 +4302,6 @@ components:
       - to
     MoveRequest:
       type: object
-      description: Refuses unknown fields, and takes null in an optional field for
-        its absence.
       properties:
         card:
           type: string
@@ -4047,19 +4312,21 @@ components:
           $ref: '#/components/schemas/Cell'
         version:
           type: integer
-          maximum: 2147483647
+          format: int32
           minimum: 0
+          example: 0
           description: The version that the client saw. Makes retries safe.
+          maximum: 2147483647
         elapsed_ms:
           type: integer
-          maximum: 2147483647
+          format: int32
           minimum: 0
+          example: 0
           description: Sets the play clock, but never back.
+          maximum: 2147483647
       additionalProperties: false
     NewGame:
       type: object
-      description: Refuses unknown fields, and takes null in an optional field for
-        its absence.
       properties:
         variant:
           allOf:
@@ -4067,11 +4334,9 @@ components:
           description: By default `classic`, or what a board fits.
         winnable:
           type: boolean
-          default: false
           description: A deal proved winnable without a redeal.
         daily:
           type: boolean
-          default: false
           description: Today's deal, the same for everybody.
         seed:
           type: string
@@ -4093,18 +4358,19 @@ components:
           items:
             $ref: '#/components/schemas/Action'
           description: Up to 1,000 that were played offline.
+          maxItems: 1000
         replace:
           type: boolean
-          default: true
-          description: False refuses to abandon an active game for this.
+          description: Unless this is false, an active game is abandoned.
       additionalProperties: false
-    'Null':
+    Outlook:
       enum:
-      - null
+      - winnable
+      - unwinnable
+      - unknown
+      type: string
     PasswordChange:
       type: object
-      description: Refuses unknown fields, and takes null in an optional field for
-        its absence.
       properties:
         old_password:
           type: string
@@ -4116,33 +4382,8 @@ components:
       - new_password
       - old_password
       additionalProperties: false
-    PatchedProfileChange:
-      type: object
-      description: Refuses unknown fields, and takes null in an optional field for
-        its absence.
-      properties:
-        username:
-          type: string
-          description: Up to 30 letters or digits of any script, `_`, `.` and `-`.
-          maxLength: 120
-        email:
-          nullable: true
-          description: Null removes it.
-          oneOf:
-          - type: string
-            format: email
-            maxLength: 254
-          - type: string
-            maxLength: 0
-        password:
-          type: string
-          description: Needed to change the email.
-          maxLength: 256
-      additionalProperties: false
     PersonalFigures:
       type: object
-      description: A field whose name is taken, as `from` is, is declared with a trailing
-        underscore.
       properties:
         played:
           type: integer
@@ -4187,7 +4428,7 @@ components:
       - wins
     Problem:
       type: object
-      description: An RFC 9457 problem document.
+      description: An RFC 9457 problem document. Every error has this one type.
       properties:
         type:
           type: string
@@ -4206,16 +4447,47 @@ components:
           items:
             $ref: '#/components/schemas/FieldError'
           description: With `invalid`.
+        game:
+          allOf:
+          - $ref: '#/components/schemas/Game'
+          description: 'With a 409 about a game: how it stands.'
+        index:
+          type: integer
+          description: The refused action, from 0.
+        candidates:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: With `ambiguous_move`.
       required:
       - code
       - detail
       - status
       - title
       - type
+    ProfileChange:
+      type: object
+      properties:
+        username:
+          type: string
+          description: Up to 30 letters or digits of any script, `_`, `.` and `-`.
+          maxLength: 120
+        email:
+          nullable: true
+          description: Null removes it.
+          oneOf:
+          - type: string
+            format: email
+            maxLength: 254
+          - type: string
+            maxLength: 0
+        password:
+          type: string
+          description: Needed to change the email.
+          maxLength: 256
+      additionalProperties: false
     PublicStats:
       type: object
-      description: A field whose name is taken, as `from` is, is declared with a trailing
-        underscore.
       properties:
         username:
           type: string
@@ -4227,7 +4499,7 @@ components:
       required:
       - username
       - variants
-    Record:
+    RecordName:
       enum:
       - best_streak
       - fastest_time_ms
@@ -4236,12 +4508,9 @@ components:
       type: string
     RegisterRequest:
       type: object
-      description: Refuses unknown fields, and takes null in an optional field for
-        its absence.
       properties:
         device:
           type: string
-          default: ''
           description: A label for the device list.
           maxLength: 100
         username:
@@ -4266,8 +4535,6 @@ components:
       additionalProperties: false
     Replay:
       type: object
-      description: A field whose name is taken, as `from` is, is declared with a trailing
-        underscore.
       properties:
         username:
           type: string
@@ -4290,8 +4557,6 @@ components:
       - username
     ReplayRound:
       type: object
-      description: A field whose name is taken, as `from` is, is declared with a trailing
-        underscore.
       properties:
         board:
           type: array
@@ -4305,8 +4570,6 @@ components:
       - board
     ResetConfirmation:
       type: object
-      description: Refuses unknown fields, and takes null in an optional field for
-        its absence.
       properties:
         token:
           type: string
@@ -4321,8 +4584,6 @@ components:
       additionalProperties: false
     ResetRequest:
       type: object
-      description: Refuses unknown fields, and takes null in an optional field for
-        its absence.
       properties:
         email:
           type: string
@@ -4333,8 +4594,6 @@ components:
       additionalProperties: false
     Session:
       type: object
-      description: A field whose name is taken, as `from` is, is declared with a trailing
-        underscore.
       properties:
         token:
           type: string
@@ -4345,8 +4604,6 @@ components:
       - user
     Standing:
       type: object
-      description: A field whose name is taken, as `from` is, is declared with a trailing
-        underscore.
       properties:
         rank:
           type: integer
@@ -4369,8 +4626,6 @@ components:
       - value
     Stats:
       type: object
-      description: A field whose name is taken, as `from` is, is declared with a trailing
-        underscore.
       properties:
         username:
           type: string
@@ -4382,16 +4637,8 @@ components:
       required:
       - username
       - variants
-    Status:
-      enum:
-      - active
-      - won
-      - lost
-      type: string
     User:
       type: object
-      description: A field whose name is taken, as `from` is, is declared with a trailing
-        underscore.
       properties:
         id:
           type: integer
@@ -4411,8 +4658,6 @@ components:
       - username
     Variant:
       type: object
-      description: A field whose name is taken, as `from` is, is declared with a trailing
-        underscore.
       properties:
         name:
           type: string
@@ -4470,24 +4715,27 @@ components:
       - next
       - previous
       - results
-    Verdict:
+    Around:
       enum:
-      - winnable
-      - unwinnable
-      - unknown
+      - me
       type: string
-    Versioned:
-      type: object
-      description: Refuses unknown fields, and takes null in an optional field for
-        its absence.
-      properties:
-        version:
-          type: integer
-          maximum: 2147483647
-          minimum: 0
-          description: The version that the client saw. Makes retries safe.
-      additionalProperties: false
+    Metric:
+      enum:
+      - best_streak
+      - daily
+      - fastest_time
+      - fewest_moves
+      - most_cards_placed
+      - wins
+      type: string
   securitySchemes:
     token:
       type: http
       scheme: bearer
+tags:
+- name: accounts
+  description: Signing in, and the life of an account.
+- name: games
+  description: Dealing, playing and looking back.
+- name: stats
+  description: Figures and leaderboards.

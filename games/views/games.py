@@ -53,7 +53,6 @@ class GamesView(APIView):
             problems.UnplayableDeal,
             problems.IdempotencyKeyReused,
         ],
-        problem=shapes.GameProblem,
         examples={
             "Practice": {"variant": "mini", "seed": "23"},
             "Ranked": {"variant": "classic"},

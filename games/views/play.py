@@ -31,7 +31,6 @@ class MoveView(APIView):
         {200: shapes.Game},
         body=requests.MoveRequest,
         refusals=[*ANY_PLAY, *MOVE_REFUSALS],
-        problem=shapes.GameProblem,
         examples={
             "A card, to its one gap": {"card": "4H"},
             "A gap, which takes its one card": {"to": {"row": 2, "col": 2}},
@@ -62,7 +61,6 @@ class ActionsView(APIView):
         {200: shapes.Game},
         body=requests.BatchRequest,
         refusals=[*ANY_PLAY, *RULE_REFUSALS],
-        problem=shapes.GameProblem,
         examples={
             "Three actions": {
                 "version": 0,
@@ -80,13 +78,12 @@ class HintView(APIView):
     @operation(
         "take_hint",
         {200: shapes.Hint},
-        body=requests.Versioned,
+        body=requests.HintRequest,
         refusals=ANY_PLAY,
-        problem=shapes.GameProblem,
     )
     def post(self, request: Request, id: UUID) -> Response:
         """The solver's next action. From then on the game is a loss in the ranked figures."""
-        data = body(request, requests.Versioned)
+        data = body(request, requests.HintRequest)
         return Response(take_hint(id, caller(request).id, data.get("version")))
 
 
@@ -99,7 +96,6 @@ def _plain_view(action: ActionType, description: str, refusals: list[Refusal]) -
             {200: shapes.Game},
             body=requests.ActionRequest,
             refusals=refusals,
-            problem=shapes.GameProblem,
         )
         def post(self, request: Request, id: UUID) -> Response:
             data = body(request, requests.ActionRequest)

@@ -58,28 +58,30 @@ class BoardField(AnyField):
         )
 
 
-def number(**options: Any) -> serializers.IntegerField:
-    return serializers.IntegerField(min_value=0, max_value=MAX_NUMBER, **options)
+@extend_schema_field({"type": "integer", "format": "int32", "minimum": 0, "example": 0})
+class Number(serializers.IntegerField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(min_value=0, max_value=MAX_NUMBER, **options)
 
 
 class Cell(Input):
     closed_in_schema = False
 
-    row = serializers.IntegerField()
-    col = serializers.IntegerField()
+    row = Number()
+    col = Number()
 
     def validate(self, attrs: Any) -> engine.Cell:
         return engine.Cell(**attrs)
 
 
 class Versioned(Input):
-    version = number(
+    version = Number(
         required=False, help_text="The version that the client saw. Makes retries safe."
     )
 
 
 class Timed(Input):
-    elapsed_ms = number(required=False, help_text="Sets the play clock, but never back.")
+    elapsed_ms = Number(required=False, help_text="Sets the play clock, but never back.")
 
 
 class Pointing(Input):
@@ -96,6 +98,10 @@ def intent(action_type: str, data: Any) -> Intent:
         raise serializers.ValidationError({"type": "Only a move takes card, from or to."})
     card, source, target = pointing
     return Intent(action_type, card, source, target, data.get("elapsed_ms"))
+
+
+class HintRequest(Versioned):
+    pass
 
 
 class ActionRequest(Versioned, Timed):
@@ -131,7 +137,7 @@ class NewGame(Input):
     seed = SeedField(required=False, help_text="1 to 64 of `a-z 0-9 - _`. Makes a practice game.")
     board = BoardField(required=False, help_text="Rows of cards, or text. Makes a custom game.")
     actions = actions(required=False, help_text=f"Up to {MAX_BATCH:,} that were played offline.")
-    replace = Flag(default=True, help_text="False refuses to abandon an active game for this.")
+    replace = Flag(default=True, help_text="Unless this is false, an active game is abandoned.")
 
     def validate(self, attrs: Any) -> Order:
         chosen = "seed" in attrs or "board" in attrs

@@ -24,7 +24,6 @@ class ReplayView(APIView):
         "get_replay",
         {200: shapes.Replay, 304: None},
         refusals=[NotFound, GameActive],
-        problem=shapes.GameProblem,
     )
     def get(self, request: Request, id: UUID) -> HttpResponse:
         """An ended game. A registered player's ranked win is public once its seed is."""
@@ -36,7 +35,6 @@ class AnalysisView(APIView):
         "get_analysis",
         {200: shapes.Analysis},
         refusals=[NotFound, GameActive, NotYetAvailable],
-        problem=shapes.GameProblem,
     )
     def get(self, request: Request, id: UUID) -> Response:
         """What the solver proves about each round. The first call takes up to a second a round."""

@@ -6,7 +6,6 @@ from drf_spectacular.utils import OpenApiExample, extend_schema_serializer
 from rest_framework import serializers
 
 from api.inputs import Shape
-from api.schema import Problem
 from games.views.example import example_game
 from games.views.requests import Action, Cell
 from games.vocabulary import VERDICTS, ActionType, EndReason, Mode, Status
@@ -77,12 +76,6 @@ class LoggedAction(Shape):
     to = Cell(allow_null=True)
     elapsed_ms = count()
     at = serializers.DateTimeField()
-
-
-class GameProblem(Problem):
-    game = Game(required=False, help_text="With a 409 about a game: how it stands.")
-    index = count("Which of the request's actions was refused.", required=False)
-    candidates = Move(many=True, required=False, help_text="With `ambiguous_move`.")
 
 
 class Hint(Shape):

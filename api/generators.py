@@ -1,0 +1,47 @@
+"""Adjusts the schema so that code generators make pleasant clients of it."""
+
+from typing import Any
+
+from drf_spectacular.openapi import AutoSchema
+from rest_framework.serializers import ListSerializer
+
+from api.inputs import Input
+from api.schema import reference
+
+
+class Schema(AutoSchema):
+    def get_tags(self) -> list[str]:
+        """The view's app. Each tag becomes a module or a class."""
+        return [type(self.view).__module__.partition(".")[0]]
+
+    def _map_basic_serializer(self, serializer: Any, direction: Any) -> Any:
+        schema = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
+        if not serializer.__doc__:  # an inherited one is about the code
+            schema.pop("description", None)
+        if isinstance(serializer, Input) and serializer.closed_in_schema:
+            schema["additionalProperties"] = False
+        for name, field in serializer.fields.items():
+            if isinstance(field, ListSerializer) and (most := vars(field)["max_length"]):
+                schema["properties"][name]["maxItems"] = most
+        return schema
+
+
+def drop_body_defaults(result: Any, **hook_arguments: Any) -> Any:
+    """TypeScript's generator makes a field that has a default required."""
+    for shape in result["components"]["schemas"].values():
+        for field in shape.get("properties", {}).values():
+            field.pop("default", None)
+    return result
+
+
+def share_parameter_enums(result: Any, **hook_arguments: Any) -> Any:
+    """Gives a parameter the enum that bodies use, instead of a new type for each operation."""
+    shapes = result["components"]["schemas"]
+    names = {frozenset(shape["enum"]): name for name, shape in shapes.items() if "enum" in shape}
+    for operation in (each for path in result["paths"].values() for each in path.values()):
+        for parameter in operation.get("parameters", ()):
+            if choices := parameter["schema"].get("enum"):
+                name = names.get(frozenset(choices), parameter["name"].capitalize())
+                shapes.setdefault(name, {"enum": choices, "type": "string"})
+                parameter["schema"] = reference(name)
+    return result
