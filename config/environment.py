@@ -80,6 +80,12 @@ def origin(text: str) -> str:
     return text.lower().rstrip("/")
 
 
+def site(text: str) -> str:
+    if text and not text.lower().startswith(("http://", "https://")):
+        raise ValueError(f"{text!r} is not an address such as https://example.com.")
+    return text and origin(text)
+
+
 def origins(text: str) -> list[str]:
     return [word if word == "*" else origin(word) for word in words(text)]
 
@@ -105,12 +111,19 @@ def database(url: str) -> dict[str, Any]:
     raise ValueError("write postgres://user:password@host:port/name or sqlite:////path/to/file.")
 
 
+def replica(url: str) -> dict[str, Any]:
+    if url and not url.startswith("postgres"):
+        raise ValueError("write postgres://user:password@host:port/name.")
+    return database(url)
+
+
 def mail(url: str) -> dict[str, Any]:
     if not url:
         return {}
-    if urlsplit(url).scheme not in environ.Env.EMAIL_SCHEMES:
-        raise ValueError("write a URL such as smtp+tls://user:password@host:587.")
-    return dict(environ.Env.email_url_config(url))
+    with suppress(ValueError):  # its message may quote the password
+        if urlsplit(url).scheme in environ.Env.EMAIL_SCHEMES:
+            return dict(environ.Env.email_url_config(url))
+    raise ValueError("write a URL such as smtp+tls://user:password@host:587.")
 
 
 def stored_secret(path: Path) -> str:

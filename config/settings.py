@@ -38,7 +38,7 @@ os.environ.setdefault("NUMBA_CACHE_DIR", str(DATA_DIR / "compiled"))
 _sqlite = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "addiction.sqlite3"}
 _databases = {
     "default": setting("DATABASE_URL", read.database, "") or _sqlite,
-    "replica": setting("ADDICTION_REPLICA_URL", read.database, ""),
+    "replica": setting("ADDICTION_REPLICA_URL", read.replica, ""),
 }
 _prepared = setting("ADDICTION_PREPARED_STATEMENTS", read.switch, "on")
 DATABASES = {
@@ -50,7 +50,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # HTTP
 
-PUBLIC_URL = setting("ADDICTION_PUBLIC_URL", lambda text: text and read.origin(text), "")
+PUBLIC_URL = setting("ADDICTION_PUBLIC_URL", read.site, "")
 ALLOWED_HOSTS = setting("ADDICTION_ALLOWED_HOSTS", read.words, "*")
 PROXY_COUNT = setting("ADDICTION_PROXIES", read.whole(0, 10), "0")
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if PROXY_COUNT else None
