@@ -94,7 +94,8 @@ class Server:
         if self.process.poll() is not None:
             raise RuntimeError(f"The server stopped:\n{self.log.read_text()}")
         try:
-            return httpx.get(f"{self.url}/readyz").is_success
+            # Loading the certificates, which plain HTTP never uses, costs more than a request.
+            return httpx.get(f"{self.url}/readyz", verify=False).is_success
         except httpx.TransportError:
             return False
 
