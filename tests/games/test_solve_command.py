@@ -1,0 +1,50 @@
+import json
+from io import BytesIO, StringIO, TextIOWrapper
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from addiction.engine import MINI, Cell, choose_move, deal
+
+BOARD = deal(MINI, "4")
+
+
+def solve(*arguments):
+    output = StringIO()
+    call_command("solve", *map(str, arguments), stdout=output)
+    return output.getvalue()
+
+
+def test_json_moves_win():
+    answer, board = json.loads(solve("--variant", "Mini", "--seed", 4, "--json")), BOARD
+    for move in answer["moves"]:
+        board = board.after(choose_move(board, move["card"], target=Cell(**move["to"])))
+    assert (answer["verdict"], board.is_solved) == ("winnable", True)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_gives_the_board_and_the_moves(tmp_path, encoding):
+    (tmp_path / "board.txt").write_text(f"Café deal\r\n{BOARD}".replace("--", "–"), encoding)
+    printed = solve(tmp_path / "board.txt")
+    assert printed.startswith(f"mini\n{BOARD}\n\nWinnable in 23 moves.\n   1. ")
+    assert len(printed.splitlines()) == 7 + 23
+
+
+def test_standard_input_is_read(monkeypatch):
+    monkeypatch.setattr("sys.stdin", TextIOWrapper(BytesIO(str(deal(MINI, "1")).encode())))
+    assert json.loads(solve("--json")) == {"verdict": "unwinnable", "moves": []}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["absent.txt"], "Cannot read absent.txt"),
+        (["--seed", "a b"], "not a seed"),
+        (["--seed", "1", "--variant", "maxi"], "not a variant"),
+        (["--seed", "1", "--seconds", "nan"], "--seconds"),
+        (["--seed", "1", "board.txt"], "not both"),
+    ],
+)
+def test_bad_arguments_name_their_cause(arguments, message):
+    with pytest.raises(CommandError, match=message):
+        solve(*arguments)
