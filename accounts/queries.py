@@ -1,5 +1,6 @@
 from accounts.locking import PlayerGone
 from accounts.models import Player
+from accounts.usernames import MAX_TYPED
 from api.problems import NotFound
 from api.rendering import Json
 
@@ -12,7 +13,7 @@ def get_player(player_id: int) -> Player:
 
 
 def get_named_player(username: str) -> Player:
-    if player := Player.objects.named(username):
+    if len(username) <= MAX_TYPED and (player := Player.objects.named(username)):
         return player
     raise NotFound("No player has that name.")
 

@@ -3,6 +3,8 @@ import unicodedata
 from django.core.exceptions import ValidationError
 
 MAX_LENGTH = 30
+MAX_TYPED = 4 * MAX_LENGTH
+"""Before normalisation, which can take quadratic time and must see nothing longer."""
 
 # Persian and Indic scripts need joiners, but two names must differ in more than those.
 _JOINERS = "\u200c\u200d"
@@ -25,8 +27,7 @@ def folded(name: str) -> str:
 
 
 def validate_username(name: str) -> None:
-    name = tidy(name)
-    if len(name) > MAX_LENGTH:
+    if len(name) > MAX_TYPED or len(name := tidy(name)) > MAX_LENGTH:
         raise ValidationError(f"A username has at most {MAX_LENGTH} characters.")
     if not all(map(_allowed, name)) or not any(map(str.isalnum, name)):
         raise ValidationError("A username has letters or digits of any script, and may have _ . -")

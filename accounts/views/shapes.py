@@ -2,15 +2,16 @@
 
 from typing import Any
 
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from accounts.usernames import MAX_LENGTH, validate_username
+from accounts.usernames import MAX_LENGTH, MAX_TYPED, validate_username
 from api.inputs import Input, Shape
 
 
 def username(**options: Any) -> serializers.CharField:
     return serializers.CharField(
-        max_length=4 * MAX_LENGTH,  # before normalisation
+        max_length=MAX_TYPED,
         validators=[validate_username],
         help_text=f"Up to {MAX_LENGTH} letters or digits of any script, `_`, `.` and `-`.",
         **options,
@@ -21,8 +22,11 @@ def password(**options: Any) -> serializers.CharField:
     return serializers.CharField(max_length=256, trim_whitespace=False, **options)
 
 
-def email(**options: Any) -> serializers.EmailField:
-    return serializers.EmailField(max_length=254, **options)
+# Without this, one that may be blank is a union of two strings in a generated client.
+@extend_schema_field({"type": "string", "format": "email"})
+class Email(serializers.EmailField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=254, **options)
 
 
 class GuestRequest(Input):
@@ -32,14 +36,14 @@ class GuestRequest(Input):
 
 
 class LoginRequest(GuestRequest):
-    username = serializers.CharField(max_length=4 * MAX_LENGTH)
+    username = serializers.CharField(max_length=MAX_TYPED)
     password = password()
 
 
 class RegisterRequest(GuestRequest):
     username = username()
     password = password(help_text="At least 8 characters; not common, numeric or like the name.")
-    email = email(allow_blank=True, required=False, help_text="Used only to reset the password.")
+    email = Email(allow_blank=True, required=False, help_text="Used only to reset the password.")
 
 
 class PasswordChange(Input):
@@ -48,7 +52,7 @@ class PasswordChange(Input):
 
 
 class ResetRequest(Input):
-    email = email()
+    email = Email()
 
 
 class ResetConfirmation(Input):
@@ -58,7 +62,7 @@ class ResetConfirmation(Input):
 
 class ProfileChange(Input):
     username = username(required=False)
-    email = email(required=False, allow_blank=True, allow_null=True, help_text="Null removes it.")
+    email = Email(required=False, allow_blank=True, allow_null=True, help_text="Null removes it.")
     password = password(required=False, help_text="Needed to change the email.")
 
 
