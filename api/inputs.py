@@ -1,6 +1,6 @@
 """Validates bodies and queries. Serializers here only read; answers are built as plain dicts."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from functools import cache
 from itertools import islice
@@ -55,8 +55,11 @@ class Input(Shape):
 _NO_OBJECT = "Send a JSON object here."
 
 
-def body(request: Request, shape: type[Input]) -> Any:
+def body(request: Request, shape: type[Input] = Input) -> Any:
+    """Every write calls this, even one without fields, so that it never ignores what was meant."""
     data = read_json(request._request)
+    if request.META.get("QUERY_STRING"):
+        _refuse(request.query_params, "This request takes no query. Fields go in its JSON body.")
     if not isinstance(data, dict):
         raise Malformed("The body must be a JSON object.")
     return validated(data, shape)
@@ -64,8 +67,14 @@ def body(request: Request, shape: type[Input]) -> Any:
 
 def query(request: Request, shape: type[Input]) -> Any:
     """An empty parameter, as in `?status=`, counts as left out."""
-    parameters = request.query_params.dict()
-    return validated({name: text for name, text in parameters.items() if text.strip()}, shape)
+    given = request.query_params
+    _refuse((name for name, texts in given.lists() if len(set(texts)) > 1), "Send this only once.")
+    return validated({name: text for name, text in given.dict().items() if text.strip()}, shape)
+
+
+def _refuse(names: Iterable[str], message: str) -> None:
+    if errors := [(_safe(name, 80), message) for name in islice(names, MAX_ERRORS)]:
+        raise Invalid(*errors)
 
 
 def validated(data: Mapping[str, Any], shape: type[Input]) -> Any:

@@ -12,7 +12,7 @@ from accounts.problems import BadCredentials, UsernameTaken, WrongPassword
 from accounts.queries import profile
 from accounts.views import shapes
 from api.addresses import client_address
-from api.inputs import Input, body, query
+from api.inputs import body, query
 from api.paging import PageQuery, Pager, page_json
 from api.problems import Forbidden, NotFound
 from api.rates import charge
@@ -86,7 +86,7 @@ class LogoutView(APIView):
     @operation("log_out", {204: None})
     def post(self, request: Request) -> Response:
         """Revokes this token. For a guest, that loses the account."""
-        body(request, Input)
+        body(request)
         tokens.revoke_token(caller(request).id, caller(request).token_id)
         return Response(status=204)
 
@@ -114,6 +114,7 @@ class DevicesView(APIView):
 class DeviceView(APIView):
     @operation("sign_out_device", {204: None}, refusals=[NotFound])
     def delete(self, request: Request, id: UUID) -> Response:
+        body(request)
         if not tokens.revoke_token(caller(request).id, id):
             raise NotFound("You have no such device.")
         return Response(status=204)

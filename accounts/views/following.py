@@ -5,9 +5,9 @@ from rest_framework.views import APIView
 from accounts.authentication import caller
 from accounts.following import follow, follows, unfollow
 from accounts.views.shapes import Followed
-from api.inputs import query
+from api.inputs import body, query
 from api.paging import PageQuery, Pager, page_json
-from api.problems import Invalid, NotFound
+from api.problems import NotFound
 from api.schema import operation, page_of
 
 
@@ -21,13 +21,15 @@ class FollowingView(APIView):
 
 
 class FollowView(APIView):
-    @operation("follow", {204: None}, refusals=[NotFound, Invalid])
+    @operation("follow", {204: None}, refusals=[NotFound])
     def put(self, request: Request, username: str) -> Response:
         """A player can follow up to 1,000 others."""
+        body(request)
         follow(caller(request).id, username)
         return Response(status=204)
 
     @operation("unfollow", {204: None}, refusals=[NotFound])
     def delete(self, request: Request, username: str) -> Response:
+        body(request)
         unfollow(caller(request).id, username)
         return Response(status=204)

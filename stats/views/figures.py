@@ -9,6 +9,7 @@ from rest_framework.views import APIView
 from accounts.authentication import caller
 from accounts.queries import get_named_player, get_player
 from api.caching import cacheable
+from api.inputs import body
 from api.problems import NotFound
 from api.schema import operation
 from games.ending import expire_overdue
@@ -27,6 +28,7 @@ class MyStatsView(APIView):
     @operation("reset_stats", {204: None})
     def delete(self, request: Request) -> Response:
         """Resets the personal figures. Games and ranked figures stay."""
+        body(request)
         reset_figures(caller(request).id)
         return Response(status=204)
 
