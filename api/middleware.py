@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from http import HTTPMethod
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
 from api.errors import expected_failure, problem_response
@@ -59,8 +60,8 @@ class Conventions:
         in_api = request.path_info.startswith("/api/")
         if in_api and not request.path_info.endswith("/"):
             request.path_info += "/"  # a redirect would turn a POST into a GET
-        if not in_api and ("\0" in request.path or "%00" in request.META.get("QUERY_STRING", "")):
-            return problem_response(Malformed("The address holds a NUL character."))
+        if not in_api and _holds_nul(request):
+            return problem_response(Malformed("The address or a cookie holds a NUL character."))
         response = self.handler(request)
         response.setdefault("Cache-Control", "no-store")
         response.setdefault("Content-Security-Policy", STRICT_POLICY)
@@ -68,3 +69,9 @@ class Conventions:
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         return expected_failure(error)
+
+
+def _holds_nul(request: HttpRequest) -> bool:
+    """The admin and the session store would pass it to PostgreSQL, which refuses it."""
+    session = request.COOKIES.get(settings.SESSION_COOKIE_NAME, "")
+    return "\0" in request.path + session or "%00" in request.META.get("QUERY_STRING", "")

@@ -10,6 +10,8 @@ django_application = get_wsgi_application()
 
 
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+    # Django would decode queries and forms with any codec that `charset` names, and fail on some.
+    environ["CONTENT_TYPE"] = environ.get("CONTENT_TYPE", "").partition(";")[0]
     response = django_application(environ, start_response)
     if not isinstance(response, HttpResponse):
         return response
