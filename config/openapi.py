@@ -14,7 +14,6 @@ SPECTACULAR_SETTINGS = {
     "TITLE": "Addiction Solitaire",
     "DESCRIPTION": DESCRIPTION,
     "VERSION": "1",
-    "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SWAGGER_UI_DIST": "SIDECAR",

@@ -1,7 +1,6 @@
 from django.contrib import admin
 from django.urls import URLPattern, include, path
 from django.views.generic import RedirectView
-from drf_spectacular.views import SpectacularAPIView
 
 from accounts.views import auth, following, me, pages
 from api import views as service
@@ -54,7 +53,7 @@ plain_views = {
 
 urlpatterns = [
     path("api/v1/", include(v1)),
-    path("api/schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("api/schema/", service.SchemaView.as_view(), name="schema"),
     path("api/docs/", service.DocsView.as_view(url_name="schema")),
     *(path(route + end, view) for route, view in plain_views.items() for end in ("", "/")),
     path("admin", RedirectView.as_view(url="/admin/")),
