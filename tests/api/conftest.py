@@ -1,0 +1,44 @@
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import pytest
+from django.db import transaction
+
+from accounts.passwords import Argon2Hasher
+from tests.players import WINNING_SEED, Client
+
+
+@pytest.fixture(autouse=True)
+def cheap_hashing(monkeypatch):
+    """These tests sign in thousands of times."""
+    monkeypatch.setattr(Argon2Hasher, "memory_cost", 8)
+    monkeypatch.setattr(Argon2Hasher, "time_cost", 1)
+
+
+@dataclass
+class Scene:
+    """A registered player with an active game, to which any operation can be sent."""
+
+    player: Client
+    game: dict
+
+    def path(self, operation, **instead):
+        values = {"id": self.game["id"], "username": "ada", "variant": "mini", "metric": "wins"}
+        return operation.template.format(**values | instead)
+
+    @contextmanager
+    def undone(self):
+        """So that a request that signs out or ends the game does not blunt the next one."""
+        with transaction.atomic():
+            yield
+            transaction.set_rollback(True)
+
+    def send(self, operation, body=None, path=None, **headers):
+        body = (operation.least_body or None) if body is None else body
+        with self.undone():
+            return self.player.send(operation.method, path or self.path(operation), body, **headers)
+
+
+@pytest.fixture
+def scene(ada):
+    return Scene(ada, ada.start(seed=WINNING_SEED))

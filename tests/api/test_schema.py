@@ -1,0 +1,65 @@
+import re
+
+import pytest
+import yaml
+from django.core.management import call_command
+
+from api.problems import Problem
+from config.urls import v1
+from tests.api.operations import OPERATIONS, SCHEMA, SCHEMA_FILE, each_operation
+
+
+def test_the_committed_schema_is_current_and_has_no_warnings(tmp_path):
+    fresh = tmp_path / "openapi.yaml"
+    call_command("spectacular", "--validate", "--fail-on-warn", "--file", fresh)
+    is_current = fresh.read_text() == SCHEMA_FILE.read_text()
+    assert is_current, "Run scripts/generate."
+
+
+def test_the_schema_has_every_path_but_the_alias():
+    routes = {re.sub(r"<\w+:(\w+)>", r"{\1}", f"/api/v1/{route.pattern}") for route in v1}
+    assert routes - SCHEMA["paths"].keys() == {"/api/v1/stats/"}
+
+
+def test_the_schema_lists_every_code():
+    def family(problem):
+        return {problem}.union(*map(family, problem.__subclasses__()))
+
+    coded = [problem for problem in family(Problem) if "code" in vars(problem)]
+    unlisted = [
+        problem.code
+        for problem in coded
+        if not any(operation.lists(problem.status, problem.code) for operation in OPERATIONS)
+    ]
+    assert unlisted == ["method_not_allowed"]  # it belongs to no operation
+
+
+@pytest.mark.parametrize(
+    ("path", "accept", "media_type"),
+    [
+        ("/api/schema", "*/*", "application/vnd.oai.openapi"),
+        ("/api/schema/?format=json", "*/*", "application/json"),
+        ("/api/schema/", "application/json, */*", "application/json"),
+    ],
+)
+def test_the_service_serves_the_committed_schema(anyone, path, accept, media_type):
+    response = anyone.send("GET", path, Accept=accept)
+    assert response["Content-Type"].partition(";")[0] == media_type
+    is_json = media_type == "application/json"
+    assert (response.json() if is_json else yaml.load(response.content, yaml.CSafeLoader)) == SCHEMA
+
+
+def examples(operation):
+    content = operation.description.get("requestBody", {}).get("content", {})
+    return [
+        each["value"] for each in content.get("application/json", {}).get("examples", {}).values()
+    ]
+
+
+@each_operation(examples)
+def test_every_example_is_well_formed(scene, operation):
+    for example in examples(operation):
+        response = scene.send(operation, example)
+        assert response.status_code != 400, response.json()
+        if str(operation) == "start_game":
+            assert response.status_code == 201, response.json()
