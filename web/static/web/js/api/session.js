@@ -1,0 +1,38 @@
+/** Who is playing. The token is shared by the browser's tabs. */
+
+import { browserStore } from "../storage.js";
+
+/** Fires "switch" when the player becomes someone else, and "lapse" if the server did that. */
+export const sessionEvents = new EventTarget();
+
+/** @type {Session | null} */
+export let session = browserStore.read("session");
+
+/** Stores a first guest, or news about the same player. @param {Session | null} next */
+export function keepSession(next) {
+  session = next;
+  browserStore.write("session", next);
+}
+
+/** @param {Session | null} next */
+export function switchSession(next) {
+  keepSession(next);
+  sessionEvents.dispatchEvent(new Event("switch"));
+}
+
+/** @param {string} token one that the server refused */
+export function lapse(token) {
+  if (token !== session?.token) return;
+  switchSession(null);
+  sessionEvents.dispatchEvent(new Event("lapse"));
+}
+
+export function isRegistered() {
+  return session?.user.is_guest === false;
+}
+
+addEventListener("storage", () => {
+  const before = session;
+  session = browserStore.read("session");
+  if (session?.token !== before?.token) sessionEvents.dispatchEvent(new Event("switch"));
+});

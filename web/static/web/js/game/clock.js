@@ -1,0 +1,21 @@
+/** The play clock. It is kept here, so that a slow connection adds nothing to a player's time. */
+export class Clock {
+  #counted = 0;
+  /** @type {number | null} */
+  #since = null;
+
+  get ms() {
+    return Math.round(this.#counted + (this.#since === null ? 0 : performance.now() - this.#since));
+  }
+
+  set ms(value) {
+    this.#counted = value;
+    if (this.#since !== null) this.#since = performance.now();
+  }
+
+  /** @param {boolean} running */
+  run(running) {
+    this.#counted = this.ms;
+    this.#since = running ? performance.now() : null;
+  }
+}

@@ -1,0 +1,18 @@
+import { sameCell } from "./rules.js";
+
+/** A card or gap whose moves are lit for the player to pick from. */
+/** @typedef {{cell: Cell, moves: Move[]}} Choice */
+
+/** @param {Move} move @param {Cell} cell */
+export function touches(move, cell) {
+  return sameCell(move.from, cell) || sameCell(move.to, cell);
+}
+
+/**
+ * The moves that a tap may mean. One is played; several become the next choice.
+ * @param {Cell} cell @param {Move[]} legal @param {Choice | null} choice
+ */
+export function movesMeant(cell, legal, choice) {
+  const picked = choice?.moves.find((move) => touches(move, cell));
+  return picked ? [picked] : legal.filter((move) => touches(move, cell));
+}

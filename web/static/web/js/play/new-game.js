@@ -1,0 +1,81 @@
+/** The dialog that chooses what to deal, or which game to go back to. */
+
+import { getVariants } from "../api/reading.js";
+import { go } from "../router.js";
+import { browserStore } from "../storage.js";
+import { openDialog } from "../ui/dialogs.js";
+import { el } from "../ui/dom.js";
+import { field, form } from "../ui/forms.js";
+import { toastError } from "../ui/notices.js";
+import { button } from "../ui/parts.js";
+import { capitalised, count, gameName } from "../ui/words.js";
+import { activeGames, current, openGame } from "./current.js";
+import { deal, usualOrder } from "./dealing.js";
+
+/** @typedef {[value: string, name: string, description: string]} Option */
+
+/** @type {Option[]} */
+const KINDS = [
+  ["random", "Random", "A fair shuffle, which may or may not come out."],
+  ["winnable", "Winnable", "Proved to come out without a redeal, if you find the way."],
+  ["daily", "Daily", "Today's winnable deal, the same for everybody. One attempt."],
+  ["seed", "Seed", "The same seed always deals the same cards. Not ranked."],
+];
+
+export async function chooseGame() {
+  const [variants, usual] = await Promise.all([getVariants(), usualOrder(current?.game.variant)]);
+  /** @type {Option[]} */
+  const named = variants.map(({ name, description }) => [name, capitalised(name), description]);
+  const pattern = String.raw`\s*[A-Za-z0-9_\-]{1,64}\s*`;
+  const help = "Up to 64 letters, digits, - and _";
+  const seed = el(
+    "fieldset",
+    { hidden: true, disabled: true },
+    field("Your seed", { name: "seed", required: true, pattern, title: help }, help),
+  );
+  const kinds = radios("Deal", "kind", KINDS, usual.winnable ? "winnable" : "random");
+  kinds.addEventListener("change", ({ target }) => {
+    seed.disabled = /** @type {HTMLInputElement} */ (target).value !== "seed";
+    seed.hidden = seed.disabled;
+  });
+  const fields = [radios("Variant", "variant", named, usual.variant), kinds, seed];
+  const chooser = form(fields, "Deal", ({ variant, kind, seed }) => {
+    dialog.close();
+    const [winnable, daily] = [kind === "winnable", kind === "daily"];
+    if (!daily && !seed) browserStore.write("winnable", winnable);
+    deal({ variant, winnable, daily, seed }).catch(toastError);
+  });
+  chooser.querySelector(":checked")?.setAttribute("autofocus", "");
+  const dialog = openDialog("New game", chooser);
+  otherGames().then((list) => list && chooser.after(list), toastError);
+}
+
+/** @param {string} legend @param {string} name @param {Option[]} options @param {string} chosen */
+function radios(legend, name, options, chosen) {
+  const about = el("p", { class: "note", id: `about-${name}` });
+  const labels = options.map(([value, label, description]) => {
+    const onchange = () => about.replaceChildren(description);
+    if (value === chosen) onchange();
+    const radio = { type: "radio", name, value, checked: value === chosen, onchange };
+    return el("label", {}, el("input", { ...radio, "aria-describedby": about.id }), label);
+  });
+  return el(
+    "fieldset",
+    {},
+    el("legend", {}, legend),
+    el("div", { class: "tabs" }, ...labels),
+    about,
+  );
+}
+
+async function otherGames() {
+  const games = (await activeGames()).filter(({ id }) => id !== current?.game.id);
+  const buttons = games.map((game) =>
+    button(`${gameName(game)} · ${count(game.moves, "move")}`, async () => {
+      await openGame(game);
+      await go("#/");
+    }),
+  );
+  if (!games.length) return null;
+  return el("section", { class: "stack tight" }, el("h3", {}, "Or go back to"), ...buttons);
+}

@@ -1,0 +1,66 @@
+/** The line under the board. Each remark may point at the cells that it is about. */
+
+import { locate, runsOf, shifted } from "../game/rules.js";
+import { cardName, count, moveName, rankName } from "../ui/words.js";
+
+/** @typedef {{text: string, pointed?: Cell[], redeal?: boolean}} Remark */
+
+/** @param {import("../game/live.js").LiveGame} live @returns {Remark} */
+export function situation({ position, game }) {
+  const { status, shuffling, legal, redealsLeft, moves, placed } = position;
+  if (status !== "active") {
+    const saving = game.status === "active" ? " Saving…" : "";
+    return { text: (status === "won" ? "Solved!" : "The game is over.") + saving };
+  }
+  if (shuffling) return { text: "Shuffling…" };
+  if (!legal.length) {
+    return { text: `No card can move. Redeal (${redealsLeft} left) to go on.`, redeal: true };
+  }
+  if (placed && legal.every(({ from, to }) => from.col === 0 && to.col === 0)) {
+    const way = redealsLeft ? "redeal" : "undo or give up";
+    return { text: `Only the first column can move. If that is no help, ${way}.`, redeal: true };
+  }
+  return { text: moves ? "" : "Cards outlined in gold can move. Pick one." };
+}
+
+/** @param {Board} board @param {import("../game/tapping.js").Choice} choice @returns {Remark} */
+export function choosing(board, { cell, moves }) {
+  const card = board[cell.row][cell.col];
+  if (card)
+    return { text: `Choose one of ${count(moves.length, "gap")} for the ${cardName(card)}.` };
+  return { text: `Choose a ${rankName(moves[0].card[0])} to start this row.` };
+}
+
+/** Why a tap moves nothing. @param {Variant} variant @param {Board} board @param {Cell} cell @returns {Remark} */
+export function refusal(variant, board, { row, col }) {
+  const card = board[row][col];
+  if (!card) {
+    const left = board[row][col - 1];
+    return { text: `This gap is dead: nothing follows a ${left ? rankName(left[0]) : "gap"}.` };
+  }
+  const name = `The ${cardName(card)}`;
+  if (col < runsOf(variant, board)[row]) return { text: `${name} is already in its place.` };
+  const before = shifted(variant, card, -1);
+  if (!before) return { text: `${name} needs a gap in the first column.` };
+  if (board[row][col - 1] === before)
+    return { text: `${name} already follows the ${cardName(before)}.` };
+  return {
+    text: `${name} needs a gap after the ${cardName(before)}.`,
+    pointed: [locate(board, before)],
+  };
+}
+
+/** @param {Hint} hint @returns {Remark} */
+export function advice({ action: { type, card, from, to }, outlook, game }) {
+  if (type === "redeal") return { text: "Hint: redeal now.", redeal: true };
+  if (!card || !from || !to) return { text: "Hint: no win is left from here. Undo, or give up." };
+  const outlooks = {
+    winnable: " A win is in reach.",
+    unwinnable: game.redeals_left ? " Winning will take a redeal." : " No win is left from here.",
+    unknown: "",
+  };
+  return {
+    text: `Hint: ${moveName({ card, from, to })}.${outlooks[outlook]}`,
+    pointed: [from, to],
+  };
+}

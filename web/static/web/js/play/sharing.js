@@ -1,0 +1,47 @@
+import { link } from "../router.js";
+import { openDialog } from "../ui/dialogs.js";
+import { el, fill } from "../ui/dom.js";
+import { field } from "../ui/forms.js";
+import { button, note, row } from "../ui/parts.js";
+
+/** @param {Game} game */
+export function shareDeal({ variant, mode, seed, seed_hash }) {
+  if (mode === "custom") {
+    openDialog(
+      "Share this deal",
+      el("p", {}, "This board was laid out by hand: no seed deals it."),
+    );
+  } else if (seed) {
+    offer(link("deal", { variant, seed }), "This link deals the same cards, redeals included.");
+  } else if (mode === "daily") {
+    offer(link("daily", { variant }), "Everybody gets the same daily deal today.");
+  } else {
+    openDialog(
+      "Share this deal",
+      el("p", {}, "The seed would foretell your redeals, so its link appears when the game ends."),
+      note("The shuffles are already fixed. The seed's SHA-256 is ", el("code", {}, seed_hash)),
+    );
+  }
+}
+
+/** @param {string} fragment @param {string} explanation */
+function offer(fragment, explanation) {
+  const url = new URL(fragment, location.origin).href;
+  const address = field("Link", { value: url, readonly: true }, explanation);
+  const outcome = el("p", { class: "note", role: "status" });
+  const copy = async () => {
+    address.querySelector("input")?.select();
+    try {
+      await navigator.clipboard.writeText(url);
+      fill(outcome, "Copied.");
+    } catch {
+      fill(outcome, "This browser does not let the page copy. The link is selected for you.");
+    }
+  };
+  // Closing the share sheet rejects, which is no failure.
+  const send = () => navigator.share({ title: "Addiction Solitaire", url }).catch(() => {});
+  const copyButton = button("Copy link", copy, "primary");
+  copyButton.autofocus = true;
+  const buttons = row("share" in navigator && button("Send…", send), copyButton);
+  openDialog("Share this deal", address, buttons, outcome);
+}

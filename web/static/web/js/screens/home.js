@@ -1,0 +1,76 @@
+/** The ways in. None deals a game until a button is pressed. */
+
+import { get, getVariant } from "../api/reading.js";
+import { isRegistered } from "../api/session.js";
+import { resumeGame } from "../play/current.js";
+import { deal, usualOrder } from "../play/dealing.js";
+import { chooseGame } from "../play/new-game.js";
+import { cardFace } from "../ui/card.js";
+import { el } from "../ui/dom.js";
+import { button, heading, linkButton, note, row } from "../ui/parts.js";
+import { listenForKeys } from "../ui/shortcuts.js";
+import { capitalised, count, day } from "../ui/words.js";
+import { tableScreen } from "./table.js";
+
+/** @type {View} */
+export async function homeScreen(_, signal) {
+  const live = await resumeGame(signal);
+  signal.throwIfAborted();
+  if (live) return tableScreen(live, signal);
+  const play = async () => deal(await usualOrder());
+  const playDaily = async () => deal({ variant: (await usualOrder()).variant, daily: true });
+  listenForKeys({ n: play }, signal);
+  return lobby(
+    "Addiction Solitaire",
+    "Every card is face up. Slide them into the gaps until each row is one suit, in order.",
+    button("Play", play, "primary large"),
+    row(button("Daily deal", playDaily), button("Choose a game", chooseGame)),
+    !isRegistered() &&
+      note("No account needed. Have one? ", el("a", { href: "#/sign-in" }, "Sign in")),
+  );
+}
+
+/** @type {View} */
+export async function sharedDealScreen(query) {
+  const [variant, seed] = [query.get("variant") ?? (await getVariant()).name, query.get("seed")];
+  if (!seed)
+    return lobby("A shared deal", "This link has lost its seed.", linkButton("To the table", "#/"));
+  return lobby(
+    "A shared deal",
+    "Play the very same cards, redeals included, and see how far you get.",
+    button("Play this deal", () => deal({ variant, seed }), "primary large"),
+    note(`${capitalised(variant)} · not ranked · seed `, el("code", {}, seed)),
+  );
+}
+
+/** @type {View} */
+export async function dailyScreen(query, signal) {
+  const { name } = await getVariant(query.get("variant"));
+  /** @type {Schemas["Daily"]} */
+  const { date, players, wins, game, streak } = await get(`daily/?variant=${name}`, signal);
+  const label = !game ? "Play the daily" : game.ended_at ? "See your result" : "Go on playing";
+  return lobby(
+    "The daily deal",
+    `${capitalised(name)}, ${day(date)}. The same winnable deal for everybody, and one attempt each.`,
+    button(label, () => deal({ variant: name, daily: true }), "primary large"),
+    note(
+      `${count(players, "attempt")} and ${count(wins, "win")} so far.`,
+      Boolean(streak) && ` Your streak is ${count(streak ?? 0, "day")}.`,
+    ),
+  );
+}
+
+/** @param {string} title @param {string} lead @param {Child[]} children */
+function lobby(title, lead, ...children) {
+  const fan = ["2S", "7D", "JC", "QH", "KS"].map((card) =>
+    el("span", { class: "cell" }, cardFace(card)),
+  );
+  return el(
+    "div",
+    { class: "lobby" },
+    el("div", { class: "fan" }, ...fan),
+    heading(title),
+    el("p", { class: "lead" }, lead),
+    ...children,
+  );
+}

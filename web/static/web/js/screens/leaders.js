@@ -1,0 +1,124 @@
+import { get, getVariant } from "../api/reading.js";
+import { isRegistered, session } from "../api/session.js";
+import { link } from "../router.js";
+import { browserStore } from "../storage.js";
+import { el } from "../ui/dom.js";
+import { pagedTable, variantTabs } from "../ui/lists.js";
+import { note, page, panel, row, tableRow, tabs } from "../ui/parts.js";
+import { count, day, duration, FIGURE_NAMES, moment } from "../ui/words.js";
+
+/** @typedef {{name: string, column: string, format: (value: number) => string, replays?: boolean}} Metric */
+
+/** Tenths tell close times apart. @param {number} ms */
+const preciseTime = (ms) => `${duration(ms)}.${Math.floor(ms / 100) % 10}`;
+
+/** @type {Record<string, Metric>} */
+const METRICS = {
+  wins: { name: "Most wins", column: "Wins", format: String },
+  best_streak: { name: FIGURE_NAMES.best_streak, column: "Streak", format: String },
+  fastest_time: {
+    name: FIGURE_NAMES.fastest_time_ms,
+    column: "Time",
+    format: preciseTime,
+    replays: true,
+  },
+  fewest_moves: { name: FIGURE_NAMES.fewest_moves, column: "Moves", format: String, replays: true },
+  most_cards_placed: { name: "Most cards", column: "Cards", format: String },
+  daily: { name: "Daily deal", column: "Time", format: preciseTime },
+};
+
+/** @type {[string, string][]} */
+const PERIODS = [
+  ["", "All time"],
+  ["month", "This month"],
+  ["week", "This week"],
+];
+/** @type {[string, string][]} */
+const CIRCLES = [
+  ["", "Top"],
+  ["around", "Around me"],
+  ["following", "Following"],
+];
+
+/** @type {View} */
+export async function leadersScreen(query, signal) {
+  const variant = await getVariant(query.get("variant") ?? browserStore.read("variant"));
+  const metric = Object.keys(METRICS).find((name) => name === query.get("metric")) ?? "wins";
+  const period = query.get("period") ?? "";
+  const circle = (isRegistered() && query.get("circle")) || "";
+  const filters = new URLSearchParams({
+    limit: "25",
+    ...(period && { period }),
+    ...(circle === "around" && { around: "me" }),
+    ...(circle === "following" && { following: "true" }),
+  });
+  /** @type {Schemas["Leaderboard"]} */
+  const board = await get(`leaderboards/${variant.name}/${metric}/?${filters}`, signal);
+
+  const href = (/** @type {Record<string, string>} */ change) =>
+    link("leaders", { variant: variant.name, metric, period, circle, ...change });
+  const isDaily = metric === "daily";
+  const { name, column } = METRICS[metric];
+  const rowOf = (/** @type {Schemas["Standing"]} */ standing) =>
+    standingRow(standing, METRICS[metric], variant);
+  return page(
+    "Leaderboards",
+    "wide",
+    row(
+      await variantTabs(variant, (variant) => href({ variant })),
+      isDaily
+        ? tabs("Day", lastDays(), board.period, (period) => href({ period }))
+        : tabs("Period", PERIODS, period, (period) => href({ period })),
+    ),
+    tabs(
+      "Ranking",
+      Object.entries(METRICS).map(([key, { name }]) => [key, name]),
+      metric,
+      // The daily's periods are dates, which the other boards do not take.
+      (metric) => href({ metric, period: isDaily === (metric === "daily") ? period : "" }),
+    ),
+    isRegistered() && tabs("Players", CIRCLES, circle, (circle) => href({ circle })),
+    panel(
+      name,
+      summary(board),
+      board.results.length > 0 && pagedTable(["Rank", "Player", column], board, rowOf, "standings"),
+      isDaily &&
+        note(el("a", { href: link("daily", { variant: variant.name }) }, "Play today's deal")),
+      circle === "following" && note("To follow a player, open their name on a leaderboard."),
+    ),
+  );
+}
+
+/** @param {Schemas["Leaderboard"]} board */
+function summary({ total, me, resets_at }) {
+  return note(
+    total ? `${count(total, "player")}. ` : "Nobody is on this board yet. ",
+    me && `Your rank is ${me.rank}. `,
+    resets_at && `Closes ${moment(resets_at)}. `,
+    !isRegistered() &&
+      el("span", {}, el("a", { href: "#/register" }, "Register"), " to be listed."),
+  );
+}
+
+/** @param {Schemas["Standing"]} standing @param {Metric} metric @param {Variant} variant */
+function standingRow({ rank, username, value, game_id }, { format, replays }, variant) {
+  const isMe = username === session?.user.username;
+  const profile = link("player", { name: username, variant: variant.name });
+  const replay = { href: link("replay", { game: game_id }), title: "Watch the replay" };
+  return tableRow(
+    [
+      el("span", { class: `place place-${rank}` }, String(rank)),
+      el("span", {}, el("a", { href: profile }, el("bdi", {}, username)), isMe && " (you)"),
+      replays ? el("a", replay, format(value)) : format(value),
+    ],
+    isMe ? "me" : "",
+  );
+}
+
+/** @returns {[string, string][]} */
+function lastDays() {
+  return [0, 1, 2].map((ago) => {
+    const date = new Date(Date.now() - ago * 86_400_000).toISOString().slice(0, 10);
+    return [date, day(date)];
+  });
+}

@@ -1,0 +1,136 @@
+/** Steps through an ended game, or through the solver's win for one of its rounds. */
+
+import { get, getVariant } from "../api/reading.js";
+import { session } from "../api/session.js";
+import { framesOf } from "../game/frames.js";
+import { cardsPlaced } from "../game/rules.js";
+import { analysisOf } from "../play/analysis.js";
+import { shareDeal } from "../play/sharing.js";
+import { BoardView } from "../ui/board.js";
+import { openDialog } from "../ui/dialogs.js";
+import { el, setText } from "../ui/dom.js";
+import { figures, heading, iconButton, tool } from "../ui/parts.js";
+import { listenForKeys } from "../ui/shortcuts.js";
+import { duration, gameName, moveName, NONE, undoName } from "../ui/words.js";
+
+/** @import { Frame } from "../game/frames.js" */
+
+const FRAME_MS = 700;
+
+/** @type {View} */
+export async function replayScreen(query, signal) {
+  const path = `games/${encodeURIComponent(query.get("game") ?? "")}`;
+  /** @type {Schemas["Replay"]} */
+  const { game, username, rounds, actions } = await get(`${path}/replay/`, signal);
+  const variant = await getVariant(game.variant);
+  const line = query.has("line") && (await winningLine(path, Number(query.get("line")), signal));
+  signal.throwIfAborted();
+  const frames =
+    line ||
+    framesOf(
+      rounds.map(({ board }) => board),
+      actions,
+    );
+  const isOwn = username === session?.user.username;
+  const title = line ? "A winning line" : isOwn ? "Replay" : `Replay of ${username}`;
+  const analyse = () => openDialog("Your game", analysisOf(game, signal));
+  const caption = el(
+    "div",
+    { class: "caption" },
+    heading(`${title} · ${gameName(game)}`),
+    iconButton("share", "Share this deal", () => shareDeal(game)),
+    isOwn && iconButton("bulb", "Analysis", analyse),
+  );
+  const seq = Number(query.get("seq"));
+  const start = frames.findIndex(({ step }) => step && "seq" in step && step.seq === seq);
+  return el("div", { class: "table replay" }, caption, ...viewer(variant, frames, start, signal));
+}
+
+/** @param {string} path @param {number} round @param {AbortSignal} signal */
+async function winningLine(path, round, signal) {
+  /** @type {AnalysedRound | undefined} */
+  const found = (await get(`${path}/analysis/`, signal)).rounds[round];
+  if (!found?.line) return null;
+  const frames = framesOf(
+    [found.board],
+    found.line.map((move) => ({ type: "move", ...move })),
+  );
+  return frames.map((frame) => ({ ...frame, round }));
+}
+
+/** @param {Variant} variant @param {Frame[]} frames @param {number} start @param {AbortSignal} signal */
+function viewer(variant, frames, start, signal) {
+  const last = frames.length - 1;
+  const board = new BoardView(variant);
+  const [step, time, placed, redeals] = [el("span"), el("span"), el("span"), el("span")];
+  const prompt = el("p", { role: "status" });
+  const slider = el("input", { type: "range", min: 0, max: last, "aria-label": "Step" });
+  let at = 0;
+  let timer = 0;
+
+  const show = (/** @type {number} */ index) => {
+    at = Math.max(0, Math.min(index, last));
+    const frame = frames[at];
+    board.show(frame.board, { pointed: frame.move ? [frame.move.from, frame.move.to] : [] });
+    slider.valueAsNumber = at;
+    const ms = at ? frame.step?.elapsed_ms : 0;
+    setText(step, `${at}/${last}`);
+    setText(time, ms === undefined ? NONE : duration(ms));
+    setText(placed, `${cardsPlaced(variant, frame.board)}/${variant.cards}`);
+    setText(redeals, String(variant.redeals - frame.round));
+    setText(prompt, describe(frame));
+    if (at === last) run(false);
+  };
+  const run = (/** @type {boolean} */ running) => {
+    clearInterval(timer);
+    timer = running ? setInterval(() => show(at + 1), FRAME_MS) : 0;
+    play.querySelector("use")?.setAttribute("href", running ? "#pause" : "#play");
+    setText(play.children[1], running ? "Pause" : "Play");
+    if (running) show(at === last ? 0 : at + 1);
+  };
+  const jump = (/** @type {number} */ index) => {
+    run(false);
+    show(index);
+  };
+  const keys = {
+    home: () => jump(0),
+    arrowleft: () => jump(at - 1),
+    arrowright: () => jump(at + 1),
+    end: () => jump(last),
+  };
+  const play = tool("play", "Play", () => run(!timer));
+  slider.addEventListener("input", () => jump(slider.valueAsNumber));
+  listenForKeys(keys, signal, ["arrowleft", "arrowright"]);
+  signal.addEventListener("abort", () => run(false));
+  show(start);
+
+  return [
+    figures(
+      [
+        ["Step", step],
+        ["Time", time],
+        ["Placed", placed],
+        ["Redeals", redeals],
+      ],
+      "hud",
+    ),
+    board.element,
+    el("div", { class: "prompt" }, prompt, slider),
+    el(
+      "div",
+      { class: "tools" },
+      tool("first", "Start", keys.home),
+      tool("back", "Back", keys.arrowleft),
+      play,
+      tool("forward", "Next", keys.arrowright),
+      tool("last", "End", keys.end),
+    ),
+  ];
+}
+
+/** @param {Frame} frame */
+function describe({ step, move, round }) {
+  if (move) return step?.type === "undo" ? undoName(move) : moveName(move);
+  if (step?.type === "abandon") return "The game was abandoned";
+  return round ? `Redeal ${round}` : "The deal";
+}

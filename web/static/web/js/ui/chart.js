@@ -1,0 +1,26 @@
+import { link } from "../router.js";
+import { el } from "./dom.js";
+import { day, endingName } from "./words.js";
+
+/** A bar for each game, as tall as its cards placed, that links to its replay. */
+export function gamesChart(/** @type {Game[]} */ games, /** @type {Variant} */ variant) {
+  const bars = games.map((game) => {
+    const name = `${day(game.ended_at ?? "")}: ${endingName(game)}, ${game.cards_placed} cards placed`;
+    const href = link("replay", { game: game.id });
+    const bar = el("a", { class: game.status, href, title: name, "aria-label": name });
+    bar.style.setProperty("--share", String(game.cards_placed / variant.cards));
+    return el("li", {}, bar);
+  });
+  const scale = [1, 0.5, 0].map((share) => el("span", {}, String(share * variant.cards)));
+  return el(
+    "figure",
+    { class: "chart" },
+    el("div", { class: "scale", "aria-hidden": "true" }, ...scale),
+    el("ol", {}, ...bars),
+    el(
+      "figcaption",
+      { class: "note" },
+      "Cards placed at the end, oldest game first. Stars are wins.",
+    ),
+  );
+}

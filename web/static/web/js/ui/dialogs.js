@@ -1,0 +1,34 @@
+import { el } from "./dom.js";
+import { button, iconButton, row } from "./parts.js";
+
+let opened = 0;
+
+/** Opens a modal dialog, which leaves the page when it closes. */
+export function openDialog(/** @type {string} */ title, /** @type {Child[]} */ ...children) {
+  const id = `dialog-${++opened}`;
+  const close = iconButton("close", "Close", () => dialog.close());
+  const dialog = el(
+    "dialog",
+    { "aria-labelledby": id },
+    el("div", { class: "stack" }, el("header", {}, el("h2", { id }, title), close), ...children),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * The focus starts on the harmless answer.
+ * @param {{title: string, text: string, yes: string, no?: string}} question
+ * @returns {Promise<boolean>}
+ */
+export function ask({ title, text, yes, no = "Cancel" }) {
+  const decline = button(no, () => dialog.close());
+  const accept = button(yes, () => dialog.close("yes"), "primary");
+  decline.autofocus = true;
+  const dialog = openDialog(title, el("p", {}, text), row(decline, accept));
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}

@@ -1,0 +1,61 @@
+import { ApiError } from "../api/http.js";
+import { el, fill } from "./dom.js";
+import { messageOf } from "./notices.js";
+import { whileBusy } from "./parts.js";
+
+let made = 0;
+
+/** @param {string} label @param {import("./dom.js").Attributes} attributes of the input */
+export function field(label, attributes, help = "") {
+  const id = `field-${++made}`;
+  const typing = { autocapitalize: "none", spellcheck: "false" };
+  return el(
+    "div",
+    { class: "field" },
+    el("label", { for: id }, label),
+    el("input", { id, "aria-describedby": `${id}-help`, ...typing, ...attributes }),
+    el("div", { id: `${id}-help` }, el("p", { class: "note" }, help), el("p", { class: "error" })),
+  );
+}
+
+/** @param {string} label @param {string} name @param {"current" | "new"} age */
+export function passwordField(label, name, age) {
+  const attributes = { name, type: "password", autocomplete: `${age}-password`, required: true };
+  return field(label, attributes, age === "new" ? "At least 8 characters." : "");
+}
+
+/**
+ * A form that shows the server's objections beside the fields that they concern.
+ * @param {Child[]} fields
+ * @param {string} label of the submit button
+ * @param {(values: Record<string, string>) => unknown} submit
+ */
+export function form(fields, label, submit, style = "primary") {
+  const problem = el("p", { class: "error", role: "alert" });
+  const send = el("button", { class: `button ${style}` }, label);
+  const element = el("form", { class: "stack", method: "post" }, ...fields, problem, send);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    for (const error of element.querySelectorAll(".error")) fill(error);
+    for (const input of element.querySelectorAll("input")) input.ariaInvalid = null;
+    const values = [...new FormData(element)].map(([name, value]) => [name, String(value)]);
+    whileBusy(send, () => submit(Object.fromEntries(values))).catch((error) => {
+      if (!markFields(element, error)) fill(problem, messageOf(error));
+    });
+  });
+  return element;
+}
+
+/** @param {HTMLFormElement} element @param {unknown} error @returns {boolean} whether any is at fault */
+function markFields(element, error) {
+  const objections = (error instanceof ApiError && error.problem.errors) || [];
+  for (const { field, message } of objections) {
+    const input = element.elements.namedItem(field);
+    if (!(input instanceof HTMLInputElement)) continue;
+    input.ariaInvalid = "true";
+    input.parentElement?.querySelector(".error")?.append(`${message} `);
+  }
+  const first = element.querySelector("[aria-invalid]");
+  if (first instanceof HTMLElement) first.focus();
+  return first !== null;
+}

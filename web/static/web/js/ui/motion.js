@@ -1,0 +1,37 @@
+/** The cards' animations. None delays play, and none runs where motion is unwelcome. */
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const EASE_OUT = "cubic-bezier(0.2, 0.8, 0.25, 1)";
+
+/** @param {Element} element @param {Keyframe[]} keyframes @param {KeyframeAnimationOptions} timing */
+function animate(element, keyframes, timing) {
+  if (stillness.matches) return undefined;
+  return element.animate(keyframes, { easing: EASE_OUT, fill: "backwards", ...timing });
+}
+
+/** Slides a card to where it now is. @param {Element} card @param {DOMRect} from */
+export function slide(card, from, duration = 240) {
+  for (const running of card.getAnimations()) running.cancel();
+  const to = card.getBoundingClientRect();
+  const start = { translate: `${from.x - to.x}px ${from.y - to.y}px`, zIndex: 3 };
+  animate(card, [start, { translate: "0 0", zIndex: 3 }], { duration });
+}
+
+/** @param {Element} card @param {Cell} cell */
+export function dealIn(card, { row, col }) {
+  const keyframes = [{ opacity: 0, translate: "0 -14px", offset: 0 }];
+  animate(card, keyframes, { duration: 260, delay: col * 18 + row * 40 });
+}
+
+/** @param {Element} element */
+export function shake(element) {
+  const keyframes = [0, -3, 3, -2, 0].map((x) => ({ translate: `${x}px 0` }));
+  animate(element, keyframes, { duration: 240, easing: "ease-in-out" });
+}
+
+/** One card's part in the wave that greets a win. @param {Element} card @param {Cell} cell */
+export function hop(card, { row, col }) {
+  const keyframes = [{ transform: "translateY(-22%) rotate(-3deg)", offset: 0.45 }];
+  const timing = { duration: 520, delay: 200 + col * 40 + row * 70, easing: "ease-in-out" };
+  return animate(card, keyframes, timing)?.finished;
+}

@@ -1,0 +1,88 @@
+/** How cards, games and numbers are put into words. */
+
+/** @type {Record<string, string>} */
+const RANKS = { A: "Ace", T: "10", J: "Jack", Q: "Queen", K: "King" };
+/** @type {Record<string, string>} */
+const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+/** @type {Record<string, string>} */
+const ENDINGS = { solved: "Won", stuck: "Stuck", abandoned: "Given up" };
+
+export const NONE = "–";
+
+export const FIGURE_NAMES = {
+  best_streak: "Best streak",
+  fastest_time_ms: "Fastest win",
+  fewest_moves: "Fewest moves",
+  most_cards_placed: "Most cards placed",
+};
+
+/** @param {string} rank */
+export function rankName(rank) {
+  return RANKS[rank] ?? rank;
+}
+
+/** @param {string} card */
+export function cardName(card) {
+  return `${rankName(card[0])} of ${SUITS[card[1]]}`;
+}
+
+/** @param {Cell} cell */
+export function cellName({ row, col }) {
+  return `row ${row + 1}, column ${col + 1}`;
+}
+
+/** @param {Move} move */
+export function moveName({ card, to }) {
+  return `${cardName(card)} to ${cellName(to)}`;
+}
+
+/** @param {Move} move */
+export function undoName({ card, from }) {
+  return `Undo: ${cardName(card)} back to ${cellName(from)}`;
+}
+
+/** @param {string} text */
+export function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** @param {number} number @param {string} noun */
+export function count(number, noun) {
+  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+/** As a clock shows it: 4:07 or 1:04:07. @param {number} ms */
+export function duration(ms) {
+  const seconds = Math.floor(ms / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (/** @type {number} */ number) => String(number).padStart(2, "0");
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}
+
+/** @param {string} when a time, or a date, which is the same in every time zone */
+export function day(when) {
+  const timeZone = when.includes("T") ? undefined : "UTC";
+  return new Date(when).toLocaleDateString(undefined, { day: "numeric", month: "short", timeZone });
+}
+
+/** @param {string} when */
+export function moment(when) {
+  return new Date(when).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** @param {Game} game */
+export function dealName({ mode, daily_date, winnable }) {
+  if (daily_date) return `Daily, ${day(daily_date)}`;
+  if (mode === "standard") return winnable ? "Winnable deal" : "Random deal";
+  return capitalised(mode);
+}
+
+/** @param {Game} game */
+export function gameName(game) {
+  return `${capitalised(game.variant)} · ${dealName(game)}`;
+}
+
+/** @param {Game} game */
+export function endingName({ end_reason }) {
+  return end_reason ? (ENDINGS[end_reason] ?? capitalised(end_reason)) : "In play";
+}
