@@ -31,8 +31,8 @@ def problem_response(problem: problems.Problem) -> HttpResponse:
     )
     if problem.status == HTTPStatus.UNAUTHORIZED:
         response["WWW-Authenticate"] = "Bearer"
-    # Django would log every 503 again as an error with the raw path.
-    response._has_been_logged = True  # type: ignore[attr-defined]
+    # Django would log every 503 again as an error. Only a 500 needs that, for its traceback.
+    response._has_been_logged = problem.status != 500  # type: ignore[attr-defined]
     return response
 
 
