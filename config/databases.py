@@ -13,6 +13,7 @@ def tuned(config: dict[str, Any], *, prepared_statements: bool) -> dict[str, Any
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         }
     else:
+        config = config | {"ENGINE": "config.postgresql"}
         options = {
             "connect_timeout": 2,
             "tcp_user_timeout": 10_000,
