@@ -5,14 +5,16 @@ import os
 import signal
 import socket
 import threading
+import time
 from functools import partial
+from typing import Any
 from wsgiref.types import WSGIApplication
 
 from django.conf import settings
 from django.db import connections
 from django.urls import get_resolver
-from granian import Granian
 from granian.constants import HTTPModes, Interfaces
+from granian.server.mp import MPServer
 
 from addiction.solver import warm_up
 from api.jobs import run_jobs
@@ -20,6 +22,19 @@ from config.jobs import JOBS
 from config.wsgi import application
 
 SHUTDOWN_SECONDS = 20
+
+
+class Supervisor(MPServer):
+    """Replaces a worker however often it dies.
+
+    granian gives up on a second death within seconds, which it takes for an application that
+    cannot load. This one is loaded already, and the other workers are serving.
+    """
+
+    def _respawn_workers(self, *args: Any, **kwargs: Any) -> None:
+        super()._respawn_workers(*args, **kwargs)
+        self.respawned_wrks.clear()
+        time.sleep(self.respawn_interval)
 
 
 def free_address(host: str, port: int) -> str:
@@ -33,7 +48,7 @@ def serve(address: str, port: int, workers: int, *, with_jobs: bool) -> None:
     warm_up()
     get_resolver().check()  # imports every view, which the workers then share
     connections.close_all()
-    Granian(
+    Supervisor(
         "config.wsgi:application",
         address=address,
         port=port,
@@ -55,8 +70,20 @@ def _start_worker(with_jobs: bool) -> WSGIApplication:
     warm_up()  # inherited where workers are forked, loaded here where they are spawned
     threading.Thread(target=_stop_with_parent, daemon=True).start()
     if with_jobs:
-        threading.Thread(target=run_jobs, args=(JOBS, threading.Event()), daemon=True).start()
+        _start_jobs()
     return application
+
+
+def _start_jobs() -> None:
+    """The process waits for the job under way, whose lease would else block it for a minute."""
+    stop = threading.Event()
+
+    def stop_with_requests() -> None:
+        threading.main_thread().join()
+        stop.set()
+
+    threading.Thread(target=run_jobs, args=(JOBS, stop)).start()
+    threading.Thread(target=stop_with_requests, daemon=True).start()
 
 
 def _stop_with_parent() -> None:
@@ -64,3 +91,5 @@ def _stop_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os.kill(os.getpid(), signal.SIGTERM)
+        time.sleep(SHUTDOWN_SECONDS)
+        os._exit(1)
