@@ -1,5 +1,6 @@
 """The `addiction` command."""
 
+import logging
 import os
 import sys
 from contextlib import ExitStack
@@ -7,7 +8,8 @@ from tempfile import TemporaryDirectory
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
-from django.db import OperationalError
+from django.db import DatabaseError
+from django.db.migrations.exceptions import MigrationSchemaMissing
 
 USAGE = """\
 usage: addiction <command> [options]
@@ -26,6 +28,7 @@ def main() -> None:
         print(USAGE)
         return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    logging.captureWarnings(True)
     with ExitStack() as cleanup:
         if sys.argv[1] == "serve":
             # prometheus_client reads this on import, which happens while Django starts.
@@ -36,5 +39,7 @@ def main() -> None:
             execute_from_command_line()
         except ImproperlyConfigured as error:
             sys.exit(f"Bad setting: {error}")
-        except OperationalError as error:
+        except (DatabaseError, MigrationSchemaMissing) as error:
+            if "--traceback" in sys.argv:
+                raise
             sys.exit(f"The database (DATABASE_URL) cannot be used: {error}")

@@ -3,6 +3,7 @@ from argparse import BooleanOptionalAction
 from typing import Any
 
 from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from config.migrating import migrate
@@ -30,6 +31,12 @@ class Command(BaseCommand):
             raise CommandError("--port must be from 1 to 65535.")
         if workers < 1:
             raise CommandError("--workers must be at least 1.")
+        if settings.SECURE_SSL_REDIRECT and not settings.PROXY_COUNT:
+            # Every request would look insecure, and be redirected for ever.
+            raise ImproperlyConfigured(
+                "ADDICTION_PROXIES: an https ADDICTION_PUBLIC_URL needs a proxy that ends TLS. "
+                "Set this to the number of proxies in front of the service."
+            )
         try:
             address = free_address(host, port)
         except (OSError, UnicodeError) as error:
