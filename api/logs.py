@@ -6,6 +6,8 @@ from datetime import UTC, datetime
 
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
+_QUOTATION = re.compile(r"^(DETAIL|LINE \d+): .*?(?=\n\n|\Z)", re.MULTILINE | re.DOTALL)
+
 
 class JsonFormatter(logging.Formatter):
     """One line of ASCII JSON for each record, so no text can forge a line or steer a terminal."""
@@ -15,7 +17,7 @@ class JsonFormatter(logging.Formatter):
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),
             "logger": record.name,
-            "message": record.getMessage(),
+            "message": _without_row_values(record.getMessage()),
             "request_id": request_id.get(),
             **getattr(record, "fields", {}),
         }
@@ -24,6 +26,6 @@ class JsonFormatter(logging.Formatter):
         return json.dumps(line)
 
 
-def _without_row_values(traceback: str) -> str:
-    """PostgreSQL quotes the row that broke a constraint, and a game's row holds its seed."""
-    return re.sub(r"^DETAIL: .*?(?=\n\n|\Z)", "DETAIL: withheld", traceback, flags=re.M | re.S)
+def _without_row_values(text: str) -> str:
+    """PostgreSQL's errors quote the row or the statement, which may hold a game's seed."""
+    return _QUOTATION.sub(r"\1: withheld", text) if "\n" in text else text
