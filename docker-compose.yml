@@ -1,0 +1,82 @@
+# `docker compose up --build` serves http://localhost:8000. Settings go in a file named .env.
+name: addiction
+
+x-service: &service
+  build: .
+  init: true
+  restart: unless-stopped
+  stop_grace_period: 30s
+  env_file:
+    - path: .env
+      required: false
+  environment:
+    DATABASE_URL: postgres://addiction@database/addiction
+    PGPASSFILE: /secrets/pgpass
+    ADDICTION_PROXIES: ${ADDICTION_PROXIES:-1}
+  volumes:
+    - data:/data # holds the secret key, which all of them must share
+    - secrets:/secrets:ro
+
+services:
+  proxy:
+    image: nginxinc/nginx-unprivileged:1.28-alpine
+    restart: unless-stopped
+    ports:
+      - ${LISTEN:-127.0.0.1:8000}:8080
+    volumes:
+      - ./deploy/nginx:/etc/nginx/conf.d:ro
+    depends_on:
+      web:
+        condition: service_healthy
+    healthcheck:
+      test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:8080/healthz"]
+      interval: 10s
+
+  web:
+    <<: *service
+    command: [addiction, serve, --host, 0.0.0.0, --no-jobs]
+    deploy:
+      replicas: 2
+    depends_on:
+      database:
+        condition: service_healthy
+
+  worker:
+    <<: *service
+    command: [addiction, worker, --host, 0.0.0.0, --port, "8000"]
+    depends_on:
+      web:
+        condition: service_healthy # it has migrated
+
+  database:
+    image: postgres:17
+    restart: unless-stopped
+    shm_size: 256mb
+    environment:
+      POSTGRES_USER: addiction
+      POSTGRES_PASSWORD_FILE: /secrets/password
+    volumes:
+      - database:/var/lib/postgresql/data
+      - secrets:/secrets:ro
+    depends_on:
+      password:
+        condition: service_completed_successfully
+    healthcheck:
+      # Over TCP, as the image's first start runs a temporary server on the socket.
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, addiction]
+      interval: 5s
+      start_period: 1m
+
+  password:
+    build: .
+    command: [sh, /make-password, /secrets]
+    volumes:
+      - ./deploy/make-password:/make-password:ro
+      - secrets:/secrets
+    healthcheck:
+      disable: true
+
+volumes:
+  data:
+  database:
+  secrets:
