@@ -1,0 +1,1 @@
+"""Crashes the service under load, then checks that it kept every promise."""
