@@ -1,6 +1,7 @@
 from django.apps import AppConfig
-from django.core.signals import request_started
-from django.db import close_old_connections
+from django.conf import settings
+from django.core.signals import request_finished, request_started
+from django.db import close_old_connections, reset_queries
 
 from api.database import drop_dead_connections
 
@@ -9,5 +10,9 @@ class ApiConfig(AppConfig):
     name = "api"
 
     def ready(self) -> None:
+        # Connections never age here, so one look before each request replaces Django's two.
         request_started.disconnect(close_old_connections)
+        request_finished.disconnect(close_old_connections)
+        if not settings.DEBUG:
+            request_started.disconnect(reset_queries)
         request_started.connect(drop_dead_connections)

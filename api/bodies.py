@@ -4,12 +4,13 @@ The content type is ignored: `curl -d` and `fetch` both mislabel JSON, and no co
 """
 
 import json
+from contextlib import suppress
 from typing import Any, NoReturn
 
 from django.conf import settings
 from django.http import HttpRequest
 
-from api.problems import Malformed, TooLarge
+from api.problems import Malformed, Problem, TooLarge
 
 MAX_DEPTH = 16
 _TOO_DEEP = f"The body is nested more than {MAX_DEPTH} deep."
@@ -36,6 +37,7 @@ def read_json(request: HttpRequest) -> Any:
 
 
 def _read_bytes(request: HttpRequest) -> bytes:
+    request.body_was_read = True  # type: ignore[attr-defined]
     limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
     length = request.META.get("CONTENT_LENGTH") or ""
     if length.isdecimal() and int(length) > limit:
@@ -53,7 +55,18 @@ def _read_bytes(request: HttpRequest) -> bytes:
         raise TooLarge
     if length.isdecimal() and len(body) < int(length):
         raise Malformed("The body broke off.")
+    # granian ends a chunked body that broke off as it ends a whole one. A part of an object is no
+    # JSON, but nothing at all would pass for a request with every field left out.
+    if not body and "Transfer-Encoding" in request.headers and request.content_type:
+        raise Malformed("The body broke off. For an empty one, send {} or no Content-Type.")
     return body
+
+
+def discard_unread(request: HttpRequest) -> None:
+    """The server hangs up on a body that nobody read, which fails the client's next request."""
+    if not hasattr(request, "body_was_read"):
+        with suppress(Problem):
+            _read_bytes(request)
 
 
 def _refuse_constant(name: str) -> NoReturn:

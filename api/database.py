@@ -1,14 +1,19 @@
 """Connections, beneath the ORM."""
 
 import select
+import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cache
 from typing import Any
 
 from django.db import connections, transaction
 from psycopg import Cursor
 
+_thread = threading.local()
 
+
+@cache
 def on_postgresql() -> bool:
     return connections["default"].vendor == "postgresql"
 
@@ -18,17 +23,21 @@ def fetch_prepared(
 ) -> list[tuple[Any, ...]]:
     """The rows of a statement that runs so often that PostgreSQL should plan it only once."""
     database = connections[using]
-    if database.vendor == "postgresql":
+    if database.vendor != "postgresql":
+        with database.cursor() as wrapper:
+            wrapper.execute(sql, parameters)
+            return list(wrapper.fetchall())
+    if database.connection is None:
         database.ensure_connection()
-        wrap = database.make_debug_cursor if database.queries_logged else database.make_cursor
-        with database.wrap_database_errors:
-            cursor = wrap(Cursor(database.connection))  # type: ignore[arg-type]
-    else:
-        cursor = database.cursor()
-    with cursor:
-        cursor.execute(sql, parameters)
-        rows: list[tuple[Any, ...]] = cursor.fetchall()
-        return rows
+    if database.queries_logged:
+        database.queries_log.append({"sql": sql, "time": "0"})
+    # A cursor that is kept for one statement also keeps its converters for parameters and rows.
+    cursors: dict[tuple[str, str], Cursor] = vars(_thread).setdefault("cursors", {})
+    cursor = cursors.get((using, sql))
+    with database.wrap_database_errors:
+        if cursor is None or cursor.connection is not database.connection:
+            cursor = cursors[using, sql] = Cursor(database.connection)
+        return cursor.execute(sql, parameters, binary=True).fetchall()
 
 
 def drop_dead_connections(**signal: Any) -> None:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, cached_property
 from itertools import islice
 from typing import Any
 
 from rest_framework import serializers
+from rest_framework.fields import empty
 from rest_framework.request import Request
 from rest_framework.settings import api_settings
 
@@ -30,21 +31,31 @@ class Input(Shape):
     closed_in_schema = True
     """False for a shape that answers have too, where clients must tolerate new fields."""
 
-    def to_internal_value(self, data: Any) -> Any:
+    def run_validation(self, data: Any = empty) -> Any:
+        """Visits only the fields that matter. DRF's own loop costs more than the move it reads."""
         if not isinstance(data, dict):
-            raise serializers.ValidationError({api_settings.NON_FIELD_ERRORS_KEY: [_NO_OBJECT]})
-        fields = self.fields
-        if unknown := [name for name in data if name not in fields]:
-            raise serializers.ValidationError(
-                {name: [self._unknown(name)] for name in unknown[:MAX_ERRORS]}
-            )
-        return super().to_internal_value(
-            {
-                name: value
-                for name, value in data.items()
-                if value is not None or fields[name].allow_null
-            }
-        )
+            raise serializers.ValidationError([_NO_OBJECT])
+        fields = self._plain_fields
+        if not data.keys() <= fields.keys():
+            unknown = [name for name in data if name not in fields][:MAX_ERRORS]
+            raise serializers.ValidationError({name: [self._unknown(name)] for name in unknown})
+        values, errors = {}, {}
+        for name, field in fields.items():
+            given = data.get(name, empty)
+            if given is None and not field.allow_null:
+                given = empty
+            if given is not empty or field.required or field.default is not empty:
+                try:
+                    values[name] = field.run_validation(given)
+                except serializers.ValidationError as error:
+                    errors[name] = error.detail
+        if errors:
+            raise serializers.ValidationError(errors)
+        return self.validate(values)
+
+    @cached_property
+    def _plain_fields(self) -> dict[str, serializers.Field[Any, Any, Any, Any]]:
+        return dict(self.fields)
 
     def _unknown(self, name: str) -> str:
         for meant in get_close_matches(name[:40].lower(), list(self.fields), n=1):
@@ -95,10 +106,10 @@ def _flatten(detail: Any, path: str = "") -> Iterator[tuple[str, str]]:
         yield _safe(path, 80), _safe(detail, 500)
         return
     for key, inner in detail.items() if isinstance(detail, dict) else enumerate(detail):
-        if key == api_settings.NON_FIELD_ERRORS_KEY or isinstance(inner, str):
+        if isinstance(key, int):
+            yield from _flatten(inner, path if isinstance(inner, str) else f"{path}[{key}]")
+        elif key == api_settings.NON_FIELD_ERRORS_KEY:
             yield from _flatten(inner, path)
-        elif isinstance(key, int):
-            yield from _flatten(inner, f"{path}[{key}]")
         else:
             yield from _flatten(inner, f"{path}.{key}" if path else key)
 

@@ -7,7 +7,10 @@ from http import HTTPMethod
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.urls import get_resolver
+from rest_framework.response import Response
 
+from api.bodies import discard_unread
 from api.errors import expected_failure, problem_response
 from api.logs import request_id
 from api.metrics import REQUEST_SECONDS
@@ -69,6 +72,22 @@ class Conventions:
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         return expected_failure(error)
+
+
+def straight_to_api(handler: Handler) -> Handler:
+    """Spares API requests the middleware below: static files, sessions, CSRF and messages."""
+
+    def routed(request: HttpRequest) -> HttpResponseBase:
+        if not request.path_info.startswith("/api/v1/"):
+            return handler(request)
+        try:
+            match = request.resolver_match = get_resolver().resolve(request.path_info)
+            response: HttpResponseBase = match.func(request, **match.kwargs)
+            return response.render() if isinstance(response, Response) else response
+        finally:
+            discard_unread(request)
+
+    return routed
 
 
 def _holds_nul(request: HttpRequest) -> bool:

@@ -24,8 +24,8 @@ class PageQuery(Input):
         required=False, max_length=500, help_text="Taken from `next` or `previous`."
     )
 
-    def validate_limit(self, limit: int) -> int:
-        return min(limit, 200)
+    def validate(self, attrs: Any) -> Any:
+        return attrs | {"limit": min(attrs["limit"], 200)}
 
 
 class Page(NamedTuple, Generic[Row]):

@@ -2,6 +2,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 import orjson
+from django.http import HttpResponse
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
@@ -11,6 +12,11 @@ Json = dict[str, Any]
 
 def to_json(value: Any) -> bytes:
     return orjson.dumps(value, option=orjson.OPT_UTC_Z)
+
+
+def json_response(data: Json) -> HttpResponse:
+    """For the busiest views: DRF's response is a template that is rendered in a second pass."""
+    return HttpResponse(to_json(data), "application/json")
 
 
 class JsonRenderer(BaseRenderer):

@@ -90,7 +90,7 @@ def _rederive(game: Game, result: Result | None) -> None:
         raise BrokenGame("actions are missing from its log")
     try:
         *_, progress = replayed(game, log)
-    except (RuleError, Problem) as error:
+    except (RuleError, Problem, IndexError) as error:
         raise BrokenGame(f"its log breaks the rules: {error}") from None
     if progress.end_reason == EndReason.ABANDONED and game.end_reason in GIVEN_UP:
         progress = progress._replace(end_reason=game.end_reason)  # the log has one word for all

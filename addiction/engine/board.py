@@ -1,11 +1,11 @@
 """The cards on the table, and the moves they allow."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple, Self
 
 from addiction.engine.cards import Card
-from addiction.engine.variants import Variant
+from addiction.engine.variants import ROWS, Variant
 
 GAP = "--"
 
@@ -25,6 +25,11 @@ class Move(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.card}@{self.target.row},{self.target.col}"
+
+
+@cache
+def _grid(width: int) -> tuple[Cell, ...]:
+    return tuple(Cell(row, col) for row in range(ROWS) for col in range(width))
 
 
 @dataclass(frozen=True)
@@ -48,7 +53,7 @@ class Board:
         return cell.row * self.variant.width + cell.col
 
     def cell(self, index: int) -> Cell:
-        return Cell(*divmod(index, self.variant.width))
+        return _grid(self.variant.width)[index]
 
     def locate(self, card: Card) -> Cell:
         return self.cell(self.cells.index(card))
@@ -83,9 +88,10 @@ class Board:
     @cached_property
     def legal_moves(self) -> tuple[Move, ...]:
         """In the reading order of their gaps."""
-        gaps = [self.cell(index) for index, card in enumerate(self.cells) if card is None]
+        cells, grid = self.cells, _grid(self.variant.width)
+        gaps = [cell for cell, card in zip(grid, cells, strict=True) if card is None]
         return tuple(
-            [Move(card, self.locate(card), gap) for gap in gaps for card in self.fitting(gap)]
+            [Move(card, grid[cells.index(card)], gap) for gap in gaps for card in self.fitting(gap)]
         )
 
     def after(self, move: Move) -> Self:

@@ -1,5 +1,6 @@
 from uuid import UUID
 
+from django.http import HttpResponse
 from django.utils import timezone
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -9,6 +10,7 @@ from accounts.authentication import caller
 from api.inputs import body, query
 from api.paging import PageQuery, Pager, page_json
 from api.problems import NotFound
+from api.rendering import json_response
 from api.schema import Refusal, operation, page_of
 from games import problems
 from games.hints import take_hint
@@ -37,10 +39,10 @@ class MoveView(APIView):
             "Safe to resend": {"card": "2S", "to": {"row": 1, "col": 0}, "version": 7},
         },
     )
-    def post(self, request: Request, id: UUID) -> Response:
+    def post(self, request: Request, id: UUID) -> HttpResponse:
         """Moves a card. Send as much of `card`, `from` and `to` as singles out one move."""
         data = body(request, requests.MoveRequest)
-        return Response(act(id, caller(request).id, data["actions"], data["version"]))
+        return json_response(act(id, caller(request).id, data["actions"], data["version"]))
 
 
 class ActionsView(APIView):
@@ -68,10 +70,10 @@ class ActionsView(APIView):
             }
         },
     )
-    def post(self, request: Request, id: UUID) -> Response:
+    def post(self, request: Request, id: UUID) -> HttpResponse:
         """Applies all or none, skipping those that the log has from `version` on."""
         data = body(request, requests.BatchRequest)
-        return Response(act(id, caller(request).id, data["actions"], data.get("version")))
+        return json_response(act(id, caller(request).id, data["actions"], data.get("version")))
 
 
 class HintView(APIView):
@@ -81,10 +83,10 @@ class HintView(APIView):
         body=requests.HintRequest,
         refusals=ANY_PLAY,
     )
-    def post(self, request: Request, id: UUID) -> Response:
+    def post(self, request: Request, id: UUID) -> HttpResponse:
         """The solver's next action. From then on the game is a loss in the ranked figures."""
         data = body(request, requests.HintRequest)
-        return Response(take_hint(id, caller(request).id, data.get("version")))
+        return json_response(take_hint(id, caller(request).id, data.get("version")))
 
 
 def _plain_view(action: ActionType, description: str, refusals: list[Refusal]) -> type[APIView]:
@@ -97,10 +99,10 @@ def _plain_view(action: ActionType, description: str, refusals: list[Refusal]) -
             body=requests.ActionRequest,
             refusals=refusals,
         )
-        def post(self, request: Request, id: UUID) -> Response:
+        def post(self, request: Request, id: UUID) -> HttpResponse:
             data = body(request, requests.ActionRequest)
             intent = Intent(action, elapsed_ms=data.get("elapsed_ms"))
-            return Response(act(id, caller(request).id, [intent], data.get("version")))
+            return json_response(act(id, caller(request).id, [intent], data.get("version")))
 
     return PlainView
 

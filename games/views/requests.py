@@ -4,6 +4,7 @@ from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
+from rest_framework.fields import empty
 
 from addiction import engine
 from addiction.engine.reading import MAX_BOARD_TEXT
@@ -62,6 +63,11 @@ class BoardField(AnyField):
 class Number(serializers.IntegerField):
     def __init__(self, **options: Any) -> None:
         super().__init__(min_value=0, max_value=MAX_NUMBER, **options)
+
+    def run_validation(self, data: Any = empty) -> Any:
+        if type(data) is int and 0 <= data <= MAX_NUMBER:  # a batch has hundreds of these
+            return data
+        return super().run_validation(data)
 
 
 class Cell(Input):
