@@ -1,0 +1,1 @@
+"""What a move costs over HTTP, beside a textbook view and an empty one."""

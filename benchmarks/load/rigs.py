@@ -1,0 +1,89 @@
+"""The servers under test, and what they consume."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
+from statistics import mean
+
+import psutil
+import psycopg
+
+from tests.harness.server import ROOT, Server
+from tests.harness.waiting import free_port, wait_for
+
+LOGGED_PER_STORED_GAME = 5
+
+# Copies of one ended game under new ids, a hundred for each of as many new players.
+_STORE_GAMES = f"""
+    SET session_replication_role = replica;
+    CREATE TEMP TABLE owners AS SELECT n + 1000000 AS id FROM generate_series(1, {{games}} / 100) n;
+    INSERT INTO accounts_player (id, password, is_superuser, email, joined_at, is_staff, delisted)
+        SELECT id, '!', false, '', now(), false, false FROM owners;
+    CREATE TEMP TABLE copies AS
+        SELECT gen_random_uuid() AS id, owners.id AS player_id FROM owners, generate_series(1, 100);
+    INSERT INTO games_game
+        SELECT copy.* FROM copies, games_game AS g,
+            jsonb_populate_record(g, to_jsonb(copies)) AS copy;
+    INSERT INTO games_action (game_id, seq, type, elapsed_ms, at)
+        SELECT id, seq, 'pause', 0, now()
+        FROM copies, generate_series(1, {LOGGED_PER_STORED_GAME}) seq ORDER BY id, seq;
+"""
+
+
+@dataclass(frozen=True)
+class Rig:
+    port: int
+    pid: int
+    database_pid: int | None
+
+    def cpu_seconds(self) -> float:
+        """Of the application and the database together."""
+        total = 0.0
+        for root in map(psutil.Process, filter(None, (self.pid, self.database_pid))):
+            for process in (root, *root.children(recursive=True)):
+                with suppress(psutil.NoSuchProcess):
+                    total += sum(process.cpu_times()[:4])  # with those of ended children
+        return total
+
+    def worker_megabytes(self) -> tuple[float, float]:
+        """Resident, and the part of it that no other process shares."""
+        memory = [worker.memory_full_info() for worker in psutil.Process(self.pid).children()]
+        return mean(m.rss for m in memory) / 1e6, mean(m.uss for m in memory) / 1e6
+
+
+def store_games(server: Server, games: int) -> None:
+    with closing(server.guest()) as client:
+        game = client.post("games/").json()
+        client.post(f"games/{game['id']}/abandon/").raise_for_status()
+    with psycopg.connect(server.environment["DATABASE_URL"], autocommit=True) as database:
+        database.execute(_STORE_GAMES.format(games=games))
+        database.execute("VACUUM ANALYZE")
+        database.execute("CHECKPOINT")
+
+
+@contextmanager
+def textbook_server(beside: Server, workers: int, database_pid: int) -> Iterator[Rig]:
+    port = free_port()
+    environment = beside.environment | {
+        "DJANGO_SETTINGS_MODULE": "benchmarks.load.textbook_settings"
+    }
+    python = [sys.executable, "-m"]
+    subprocess.run([*python, "django", "migrate", "-v0"], env=environment, cwd=ROOT, check=True)
+    options = ["-b", f"127.0.0.1:{port}", "-w", str(workers), "--log-level", "warning"]
+    command = [*python, "gunicorn", *options, "django.core.wsgi:get_wsgi_application()"]
+    with subprocess.Popen(command, env=environment, cwd=ROOT, start_new_session=True) as process:
+        try:
+            wait_for(lambda: _listens(port), "gunicorn")
+            yield Rig(port, process.pid, database_pid)
+        finally:
+            os.killpg(process.pid, signal.SIGKILL)
+
+
+def _listens(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
