@@ -37,7 +37,7 @@ def charge(rate: str, *who: object) -> None:
     parameters = {"key": _key(rate, who), "now": now, "until": now + seconds * 1000}
     [(count, until)] = fetch_prepared(_COUNT, parameters)
     if count > limit:
-        raise _limited(until - now)
+        raise _limited(until - _now_ms())
 
 
 def forgive(rate: str, *who: object) -> None:
