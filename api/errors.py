@@ -10,15 +10,15 @@ from django.http import HttpRequest, HttpResponse
 from rest_framework import exceptions
 
 from api import problems
-from api.rendering import to_json
+from api.rendering import Json, to_json
 
 logger = logging.getLogger("addiction")
 
 MEDIA_TYPE = "application/problem+json"
 
 
-def problem_response(problem: problems.Problem) -> HttpResponse:
-    document = {
+def problem_json(problem: problems.Problem) -> Json:
+    return {
         "type": "about:blank",
         "title": HTTPStatus(problem.status).phrase,
         "status": problem.status,
@@ -26,8 +26,11 @@ def problem_response(problem: problems.Problem) -> HttpResponse:
         "detail": problem.detail,
         **problem.members,
     }
+
+
+def problem_response(problem: problems.Problem) -> HttpResponse:
     response = HttpResponse(
-        to_json(document), MEDIA_TYPE, status=problem.status, headers=problem.headers
+        to_json(problem_json(problem)), MEDIA_TYPE, status=problem.status, headers=problem.headers
     )
     if problem.status == HTTPStatus.UNAUTHORIZED:
         response["WWW-Authenticate"] = "Bearer"

@@ -18,6 +18,8 @@ class Schema(AutoSchema):
         schema = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
         if not serializer.__doc__:  # an inherited one is about the code
             schema.pop("description", None)
+        if example := vars(type(serializer)).get("example"):
+            schema["example"] = example()
         if isinstance(serializer, Input) and serializer.closed_in_schema:
             schema["additionalProperties"] = False
         for name, field in serializer.fields.items():

@@ -16,9 +16,10 @@ from drf_spectacular.utils import (
 from rest_framework import serializers
 
 from api import problems
-from api.errors import MEDIA_TYPE
+from api.errors import MEDIA_TYPE, problem_json
 from api.fields import AnyField
 from api.inputs import Input, Shape
+from api.rendering import Json
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 Refusal = type[problems.Problem]
@@ -68,6 +69,10 @@ class Problem(Shape):
     candidates = serializers.ListField(
         child=_named_shape("Move"), required=False, help_text="With `ambiguous_move`."
     )
+
+    @staticmethod
+    def example() -> Json:
+        return problem_json(problems.Invalid(("varient", "There is no such field.")))
 
 
 def page_of(shape: type[Shape]) -> Any:

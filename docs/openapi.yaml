@@ -993,90 +993,6 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-              examples:
-                ANewMiniGame:
-                  value:
-                    id: 0b9c6f0e-52d1-4c0a-9a7e-3f6d2b8e41c5
-                    variant: mini
-                    mode: practice
-                    version: 0
-                    status: active
-                    end_reason: null
-                    board:
-                    - - AC
-                      - null
-                      - 5C
-                      - 6S
-                      - 4C
-                      - 2S
-                      - 6D
-                    - - AH
-                      - 5H
-                      - 6C
-                      - 4H
-                      - 3H
-                      - null
-                      - null
-                    - - AD
-                      - 6H
-                      - 2H
-                      - 2D
-                      - null
-                      - 3D
-                      - 2C
-                    - - AS
-                      - 4D
-                      - 3S
-                      - 4S
-                      - 3C
-                      - 5S
-                      - 5D
-                    runs:
-                    - 1
-                    - 1
-                    - 1
-                    - 1
-                    cards_placed: 4
-                    legal_moves:
-                    - card: 2C
-                      from:
-                        row: 2
-                        col: 6
-                      to:
-                        row: 0
-                        col: 1
-                    - card: 4H
-                      from:
-                        row: 1
-                        col: 3
-                      to:
-                        row: 1
-                        col: 5
-                    - card: 3D
-                      from:
-                        row: 2
-                        col: 5
-                      to:
-                        row: 2
-                        col: 4
-                    moves: 0
-                    undos: 0
-                    hints: 0
-                    redeals_left: 0
-                    can_undo: false
-                    paused: false
-                    ranked: false
-                    winnable: null
-                    daily_date: null
-                    seed: '23'
-                    seed_hash: 535fa30d7e25dd8a49f1536779734ec8286108d115da5045d77f3b4185d8f790
-                    shuffle_version: 1
-                    elapsed_ms: 0
-                    started_at: '2026-11-30T12:00:00Z'
-                    ended_at: null
-                    expires_at: '2026-12-07T12:00:00Z'
-                    new_records: []
-                  summary: A new mini game
           description: OK
         '400':
           content:
@@ -1153,90 +1069,6 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-              examples:
-                ANewMiniGame:
-                  value:
-                    id: 0b9c6f0e-52d1-4c0a-9a7e-3f6d2b8e41c5
-                    variant: mini
-                    mode: practice
-                    version: 0
-                    status: active
-                    end_reason: null
-                    board:
-                    - - AC
-                      - null
-                      - 5C
-                      - 6S
-                      - 4C
-                      - 2S
-                      - 6D
-                    - - AH
-                      - 5H
-                      - 6C
-                      - 4H
-                      - 3H
-                      - null
-                      - null
-                    - - AD
-                      - 6H
-                      - 2H
-                      - 2D
-                      - null
-                      - 3D
-                      - 2C
-                    - - AS
-                      - 4D
-                      - 3S
-                      - 4S
-                      - 3C
-                      - 5S
-                      - 5D
-                    runs:
-                    - 1
-                    - 1
-                    - 1
-                    - 1
-                    cards_placed: 4
-                    legal_moves:
-                    - card: 2C
-                      from:
-                        row: 2
-                        col: 6
-                      to:
-                        row: 0
-                        col: 1
-                    - card: 4H
-                      from:
-                        row: 1
-                        col: 3
-                      to:
-                        row: 1
-                        col: 5
-                    - card: 3D
-                      from:
-                        row: 2
-                        col: 5
-                      to:
-                        row: 2
-                        col: 4
-                    moves: 0
-                    undos: 0
-                    hints: 0
-                    redeals_left: 0
-                    can_undo: false
-                    paused: false
-                    ranked: false
-                    winnable: null
-                    daily_date: null
-                    seed: '23'
-                    seed_hash: 535fa30d7e25dd8a49f1536779734ec8286108d115da5045d77f3b4185d8f790
-                    shuffle_version: 1
-                    elapsed_ms: 0
-                    started_at: '2026-11-30T12:00:00Z'
-                    ended_at: null
-                    expires_at: '2026-12-07T12:00:00Z'
-                    new_records: []
-                  summary: A new mini game
           description: OK
         '400':
           content:
@@ -1828,90 +1660,6 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-              examples:
-                ANewMiniGame:
-                  value:
-                    id: 0b9c6f0e-52d1-4c0a-9a7e-3f6d2b8e41c5
-                    variant: mini
-                    mode: practice
-                    version: 0
-                    status: active
-                    end_reason: null
-                    board:
-                    - - AC
-                      - null
-                      - 5C
-                      - 6S
-                      - 4C
-                      - 2S
-                      - 6D
-                    - - AH
-                      - 5H
-                      - 6C
-                      - 4H
-                      - 3H
-                      - null
-                      - null
-                    - - AD
-                      - 6H
-                      - 2H
-                      - 2D
-                      - null
-                      - 3D
-                      - 2C
-                    - - AS
-                      - 4D
-                      - 3S
-                      - 4S
-                      - 3C
-                      - 5S
-                      - 5D
-                    runs:
-                    - 1
-                    - 1
-                    - 1
-                    - 1
-                    cards_placed: 4
-                    legal_moves:
-                    - card: 2C
-                      from:
-                        row: 2
-                        col: 6
-                      to:
-                        row: 0
-                        col: 1
-                    - card: 4H
-                      from:
-                        row: 1
-                        col: 3
-                      to:
-                        row: 1
-                        col: 5
-                    - card: 3D
-                      from:
-                        row: 2
-                        col: 5
-                      to:
-                        row: 2
-                        col: 4
-                    moves: 0
-                    undos: 0
-                    hints: 0
-                    redeals_left: 0
-                    can_undo: false
-                    paused: false
-                    ranked: false
-                    winnable: null
-                    daily_date: null
-                    seed: '23'
-                    seed_hash: 535fa30d7e25dd8a49f1536779734ec8286108d115da5045d77f3b4185d8f790
-                    shuffle_version: 1
-                    elapsed_ms: 0
-                    started_at: '2026-11-30T12:00:00Z'
-                    ended_at: null
-                    expires_at: '2026-12-07T12:00:00Z'
-                    new_records: []
-                  summary: A new mini game
           description: OK
         '400':
           content:
@@ -2005,90 +1753,6 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-              examples:
-                ANewMiniGame:
-                  value:
-                    id: 0b9c6f0e-52d1-4c0a-9a7e-3f6d2b8e41c5
-                    variant: mini
-                    mode: practice
-                    version: 0
-                    status: active
-                    end_reason: null
-                    board:
-                    - - AC
-                      - null
-                      - 5C
-                      - 6S
-                      - 4C
-                      - 2S
-                      - 6D
-                    - - AH
-                      - 5H
-                      - 6C
-                      - 4H
-                      - 3H
-                      - null
-                      - null
-                    - - AD
-                      - 6H
-                      - 2H
-                      - 2D
-                      - null
-                      - 3D
-                      - 2C
-                    - - AS
-                      - 4D
-                      - 3S
-                      - 4S
-                      - 3C
-                      - 5S
-                      - 5D
-                    runs:
-                    - 1
-                    - 1
-                    - 1
-                    - 1
-                    cards_placed: 4
-                    legal_moves:
-                    - card: 2C
-                      from:
-                        row: 2
-                        col: 6
-                      to:
-                        row: 0
-                        col: 1
-                    - card: 4H
-                      from:
-                        row: 1
-                        col: 3
-                      to:
-                        row: 1
-                        col: 5
-                    - card: 3D
-                      from:
-                        row: 2
-                        col: 5
-                      to:
-                        row: 2
-                        col: 4
-                    moves: 0
-                    undos: 0
-                    hints: 0
-                    redeals_left: 0
-                    can_undo: false
-                    paused: false
-                    ranked: false
-                    winnable: null
-                    daily_date: null
-                    seed: '23'
-                    seed_hash: 535fa30d7e25dd8a49f1536779734ec8286108d115da5045d77f3b4185d8f790
-                    shuffle_version: 1
-                    elapsed_ms: 0
-                    started_at: '2026-11-30T12:00:00Z'
-                    ended_at: null
-                    expires_at: '2026-12-07T12:00:00Z'
-                    new_records: []
-                  summary: A new mini game
           description: OK
         '400':
           content:
@@ -2283,90 +1947,6 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-              examples:
-                ANewMiniGame:
-                  value:
-                    id: 0b9c6f0e-52d1-4c0a-9a7e-3f6d2b8e41c5
-                    variant: mini
-                    mode: practice
-                    version: 0
-                    status: active
-                    end_reason: null
-                    board:
-                    - - AC
-                      - null
-                      - 5C
-                      - 6S
-                      - 4C
-                      - 2S
-                      - 6D
-                    - - AH
-                      - 5H
-                      - 6C
-                      - 4H
-                      - 3H
-                      - null
-                      - null
-                    - - AD
-                      - 6H
-                      - 2H
-                      - 2D
-                      - null
-                      - 3D
-                      - 2C
-                    - - AS
-                      - 4D
-                      - 3S
-                      - 4S
-                      - 3C
-                      - 5S
-                      - 5D
-                    runs:
-                    - 1
-                    - 1
-                    - 1
-                    - 1
-                    cards_placed: 4
-                    legal_moves:
-                    - card: 2C
-                      from:
-                        row: 2
-                        col: 6
-                      to:
-                        row: 0
-                        col: 1
-                    - card: 4H
-                      from:
-                        row: 1
-                        col: 3
-                      to:
-                        row: 1
-                        col: 5
-                    - card: 3D
-                      from:
-                        row: 2
-                        col: 5
-                      to:
-                        row: 2
-                        col: 4
-                    moves: 0
-                    undos: 0
-                    hints: 0
-                    redeals_left: 0
-                    can_undo: false
-                    paused: false
-                    ranked: false
-                    winnable: null
-                    daily_date: null
-                    seed: '23'
-                    seed_hash: 535fa30d7e25dd8a49f1536779734ec8286108d115da5045d77f3b4185d8f790
-                    shuffle_version: 1
-                    elapsed_ms: 0
-                    started_at: '2026-11-30T12:00:00Z'
-                    ended_at: null
-                    expires_at: '2026-12-07T12:00:00Z'
-                    new_records: []
-                  summary: A new mini game
           description: OK
         '400':
           content:
@@ -2460,90 +2040,6 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
-              examples:
-                ANewMiniGame:
-                  value:
-                    id: 0b9c6f0e-52d1-4c0a-9a7e-3f6d2b8e41c5
-                    variant: mini
-                    mode: practice
-                    version: 0
-                    status: active
-                    end_reason: null
-                    board:
-                    - - AC
-                      - null
-                      - 5C
-                      - 6S
-                      - 4C
-                      - 2S
-                      - 6D
-                    - - AH
-                      - 5H
-                      - 6C
-                      - 4H
-                      - 3H
-                      - null
-                      - null
-                    - - AD
-                      - 6H
-                      - 2H
-                      - 2D
-                      - null
-                      - 3D
-                      - 2C
-                    - - AS
-                      - 4D
-                      - 3S
-                      - 4S
-                      - 3C
-                      - 5S
-                      - 5D
-                    runs:
-                    - 1
-                    - 1
-                    - 1
-                    - 1
-                    cards_placed: 4
-                    legal_moves:
-                    - card: 2C
-                      from:
-                        row: 2
-                        col: 6
-                      to:
-                        row: 0
-                        col: 1
-                    - card: 4H
-                      from:
-                        row: 1
-                        col: 3
-                      to:
-                        row: 1
-                        col: 5
-                    - card: 3D
-                      from:
-                        row: 2
-                        col: 5
-                      to:
-                        row: 2
-                        col: 4
-                    moves: 0
-                    undos: 0
-                    hints: 0
-                    redeals_left: 0
-                    can_undo: false
-                    paused: false
-                    ranked: false
-                    winnable: null
-                    daily_date: null
-                    seed: '23'
-                    seed_hash: 535fa30d7e25dd8a49f1536779734ec8286108d115da5045d77f3b4185d8f790
-                    shuffle_version: 1
-                    elapsed_ms: 0
-                    started_at: '2026-11-30T12:00:00Z'
-                    ended_at: null
-                    expires_at: '2026-12-07T12:00:00Z'
-                    new_records: []
-                  summary: A new mini game
           description: OK
         '400':
           content:
@@ -4096,6 +3592,87 @@ components:
       - variant
       - version
       - winnable
+      example:
+        id: 0b9c6f0e-52d1-4c0a-9a7e-3f6d2b8e41c5
+        variant: mini
+        mode: practice
+        version: 0
+        status: active
+        end_reason: null
+        board:
+        - - AC
+          - null
+          - 5C
+          - 6S
+          - 4C
+          - 2S
+          - 6D
+        - - AH
+          - 5H
+          - 6C
+          - 4H
+          - 3H
+          - null
+          - null
+        - - AD
+          - 6H
+          - 2H
+          - 2D
+          - null
+          - 3D
+          - 2C
+        - - AS
+          - 4D
+          - 3S
+          - 4S
+          - 3C
+          - 5S
+          - 5D
+        runs:
+        - 1
+        - 1
+        - 1
+        - 1
+        cards_placed: 4
+        legal_moves:
+        - card: 2C
+          from:
+            row: 2
+            col: 6
+          to:
+            row: 0
+            col: 1
+        - card: 4H
+          from:
+            row: 1
+            col: 3
+          to:
+            row: 1
+            col: 5
+        - card: 3D
+          from:
+            row: 2
+            col: 5
+          to:
+            row: 2
+            col: 4
+        moves: 0
+        undos: 0
+        hints: 0
+        redeals_left: 0
+        can_undo: false
+        paused: false
+        ranked: false
+        winnable: null
+        daily_date: null
+        seed: '23'
+        seed_hash: 535fa30d7e25dd8a49f1536779734ec8286108d115da5045d77f3b4185d8f790
+        shuffle_version: 1
+        elapsed_ms: 0
+        started_at: '2026-11-30T12:00:00Z'
+        ended_at: null
+        expires_at: '2026-12-07T12:00:00Z'
+        new_records: []
     GameMode:
       enum:
       - standard
@@ -4465,6 +4042,15 @@ components:
       - status
       - title
       - type
+      example:
+        type: about:blank
+        title: Bad Request
+        status: 400
+        code: invalid
+        detail: 'varient: There is no such field.'
+        errors:
+        - field: varient
+          message: There is no such field.
     ProfileChange:
       type: object
       properties:

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from drf_spectacular.utils import OpenApiExample, extend_schema_serializer
 from rest_framework import serializers
 
 from api.inputs import Shape
@@ -35,8 +34,9 @@ class Move(Shape):
     to = Cell()
 
 
-@extend_schema_serializer(examples=[OpenApiExample("A new mini game", example_game())])
 class Game(Shape):
+    example = staticmethod(example_game)
+
     id = serializers.UUIDField()
     variant = serializers.CharField(help_text="One of `variants/`, which may grow.")
     mode = serializers.ChoiceField(Mode.choices)
