@@ -1,0 +1,40 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.harness.tools import program
+
+pytestmark = pytest.mark.clients
+
+PATIENCE_MS = 60_000
+
+
+def execute(page, operation):
+    """Sends the operation's first example from the page."""
+    block = page.locator(f"#operations-{operation}")
+    block.locator(".opblock-summary-control").click()
+    expect(block.locator("textarea")).not_to_be_empty(timeout=PATIENCE_MS)
+    with page.expect_response(lambda response: "/api/v1/" in response.url) as sent:
+        block.get_by_role("button", name="Execute").click()
+    assert sent.value.status == 201, sent.value.text()
+    return sent.value.json()
+
+
+def test_a_game_can_be_started_from_the_docs_page(server):
+    chromium, requests, complaints = program("chromium", "chromium-browser"), [], []
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=chromium).new_page()
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("request", lambda request: requests.append(request.url))
+        page.on("pageerror", complaints.append)
+        page.on("console", lambda line: line.type == "error" and complaints.append(line.text))
+        opened = page.goto(f"{server.url}/api/docs")
+        assert "default-src 'self'" in opened.headers["content-security-policy"]
+
+        token = execute(page, "accounts-create_guest")["token"]
+        page.locator(".auth-wrapper button.authorize").click()
+        page.locator(".auth-container input").fill(token)
+        page.locator(".auth-container button.authorize").click()
+        page.locator(".auth-container button.btn-done").click()
+        assert execute(page, "games-start_game")["seed"] == "23"
+    assert complaints == []
+    assert [url for url in requests if not url.startswith(server.url)] == []

@@ -1,0 +1,53 @@
+"""Clients generated from the schema that the server publishes each win a game."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.harness.server import ROOT
+from tests.harness.tools import missing, program
+
+pytestmark = pytest.mark.clients
+
+HERE = Path(__file__).parent
+
+
+@pytest.fixture
+def run(tmp_path):
+    def output(*command):
+        path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+        environment = os.environ | {"PATH": path}  # the generator formats its code with ruff
+        done = subprocess.run(
+            command, cwd=tmp_path, env=environment, capture_output=True, text=True
+        )
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout.strip()
+
+    return output
+
+
+def node_tool(name):
+    path = ROOT / "node_modules" / ".bin" / name
+    return path if path.exists() else missing(name)
+
+
+def test_python(server, run, tmp_path):
+    run(
+        *(sys.executable, "-m", "openapi_python_client", "generate", "--fail-on-warning"),
+        *("--url", f"{server.url}/api/schema/", "--meta", "none", "--output-path", "solitaire"),
+    )
+    script = shutil.copy(HERE / "play_generated.py", tmp_path)
+    assert run(sys.executable, script, server.url) == "won 1"
+
+
+def test_typescript(server, run, tmp_path):
+    node = program("node")
+    run(node_tool("openapi-typescript"), f"{server.url}/api/schema/", "--output", "schema.d.mts")
+    script = shutil.copy(HERE / "play_generated.mts", tmp_path)
+    options = ("--strict", "--module", "nodenext", "--target", "es2022", "--skipDefaultLibCheck")
+    run(node_tool("tsc"), *options, script)
+    assert run(node, "play_generated.mjs", server.url) == "won solved varient"

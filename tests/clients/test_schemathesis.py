@@ -1,0 +1,136 @@
+"""Schemathesis with all its checks against a live server, signed in and aimed at real games."""
+
+import re
+from pathlib import Path
+
+import pytest
+import schemathesis
+
+from tests.api.operations import OPERATIONS, SCHEMA_FILE
+from tests.clients.players import answer, registered, win_ranked
+from tests.harness.waiting import wait_for
+from tests.players import LOSS, PASSWORD
+
+pytestmark = pytest.mark.clients
+
+config = schemathesis.Config.from_path(Path(__file__).with_name("schemathesis.toml"))
+schema = schemathesis.openapi.from_path(SCHEMA_FILE, config=config)
+
+# A number may be sent as text and the reverse, and null or an empty parameter counts as left out.
+LOOSE_FORMS = re.compile(r"Incorrect type|violates `(type|minLength)`|smaller than minLength")
+# No schema can say which cards, seeds, cursors, periods, names and passwords are good, or which
+# fields go together.
+FIELDS_WITH_RULES = re.compile(
+    r"(actions\[\d+\]\.)?(card|type)|actions|board|seed|winnable|daily|cursor|date|period"
+    r"|username|email|device|token|(old_|new_)?password|Idempotency-Key"
+)
+
+
+def is_beyond_the_schema(field, message):
+    # Cells and actions are in answers too, so the schema leaves them open to new fields.
+    is_unknown_inner_field = "." in field and message.startswith("There is no such field")
+    return is_unknown_inner_field or FIELDS_WITH_RULES.fullmatch(field)
+
+
+@schema.hook
+def filter_failure(context, failure, case, response):
+    """False where the contract means to differ from the schema."""
+    match failure.checks, response.status_code:
+        case ["negative_data_rejection"], _:
+            return not LOOSE_FORMS.search(failure.message)
+        case ["positive_data_acceptance"], 400:
+            errors = response.json().get("errors")
+            return not (errors and all(is_beyond_the_schema(**error) for error in errors))
+        case ["positive_data_acceptance"], 422:  # well formed, but against the game's rules
+            return False
+    return True
+
+
+@pytest.fixture(scope="module")
+def champion(server):
+    """A player on every leaderboard, with a lost game to look back on."""
+    player = Player(server)
+    win_ranked(player.client, winnable=True)
+    win_ranked(player.client, daily=True)
+    return player
+
+
+class Player:
+    def __init__(self, server):
+        self.server = server
+        self.client, self.name = registered(server)
+        self.ended = self.start(variant="mini", seed="2", actions=LOSS)
+        self.restart()
+
+    def start(self, **order):
+        return answer(self.client.post("games/", json=order))["id"]
+
+    def restart(self):
+        """A game in which every kind of action is possible."""
+        self.active = self.start(seed="1", actions=[{"type": "move", "card": "JS"}])
+
+    def check(self, case, rival):
+        name = case.operation.definition.raw["operationId"]
+        if "{username}" in case.path:
+            case.path_parameters["username"] = rival.name
+        if "games/{id}" in case.path:
+            looks_back = name in ("get_replay", "get_analysis")
+            case.path_parameters["id"] = self.ended if looks_back else self.active
+        needs_a_guest = name in ("log_out", "delete_me", "register")
+        session = answer(self.client.post("auth/guest/")) if needs_a_guest else None
+        token = f"Bearer {session['token']}" if session else self.client.headers["Authorization"]
+        response = case.call_and_validate(self.server.url, headers={"Authorization": token})
+        if case.method == "POST" and "games/" in case.path and response.status_code < 300:
+            self.restart()
+        return response
+
+
+@pytest.fixture(scope="module")
+def player(server):
+    return Player(server)
+
+
+@schema.parametrize()
+def test_generated_requests(case, player, champion):
+    player.check(case, champion)
+
+
+def test_every_operation_succeeds_as_the_schema_says(server, champion):
+    """Generated requests seldom guess a password or a legal move, so these are given."""
+    player = Player(server)
+    client, email = player.client, f"{player.name}@example.com"
+    credentials = {"username": player.name, "password": PASSWORD}
+    answer(client.post("auth/login/", json=credentials))
+    other_device = answer(client.get("auth/tokens/"))["results"][0]["id"]
+    client.put(f"me/following/{champion.name}/").raise_for_status()
+    move = answer(client.get(f"games/{player.active}/"))["legal_moves"][0]
+    bodies = {
+        "register": credentials | {"username": f"{player.name}-2"},
+        "log_in": credentials,
+        "change_password": {"old_password": PASSWORD, "new_password": PASSWORD},
+        "request_password_reset": {"email": email},
+        "move": move,
+        "send_actions": {"actions": [{"type": "move"} | move, {"type": "redeal"}]},
+    }
+    signing_out = ("change_password", "request_password_reset", "confirm_password_reset")
+    order = {name: place for place, name in enumerate(signing_out, 1)}
+    for operation in sorted(OPERATIONS, key=lambda operation: order.get(str(operation), 0)):
+        name = str(operation)
+        if name == "confirm_password_reset":
+            token = wait_for(lambda: mailed_token(server, email), "the mail")
+            bodies[name] = {"token": token, "new_password": PASSWORD}
+        values = {"id": other_device, "variant": "mini", "metric": "wins", "username": ""}
+        case = schema[operation.template][operation.method].Case(
+            path_parameters={key: values[key] for key in operation.parameters("path")},
+            **{"body": bodies[name]} if name in bodies else {},
+        )
+        response = player.check(case, champion)
+        assert response.status_code < 300, (name, response.content)
+        assert b'"results":[]' not in response.content, name
+
+
+def mailed_token(server, email):
+    for mail in (file.read_text() for file in server.folder.glob("mail/*")):
+        if email in mail and (link := re.search(r"token=(\S+)\n", mail)):
+            return link[1]
+    return None
