@@ -1,0 +1,19 @@
+import json
+import os
+import shutil
+import subprocess
+
+from tests.harness.server import ROOT
+from tests.harness.tools import program
+
+
+def compose_services(folder, env_file=None):
+    """As Compose reads them in a fresh clone."""
+    shutil.copy(ROOT / "docker-compose.yml", folder)
+    if env_file:
+        (folder / ".env").write_text(env_file)
+    command = [program("docker-compose"), "config", "--format", "json"]
+    environment = {"PATH": os.environ["PATH"], "HOME": str(folder)}
+    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+    return json.loads(done.stdout)["services"]

@@ -1,0 +1,36 @@
+import os
+from contextlib import ExitStack
+
+import pytest
+
+from tests.harness.postgres import Postgres, find_programs, new_database
+from tests.harness.tools import missing
+
+
+@pytest.fixture(scope="session")
+def postgres_installed():
+    if find_programs() is None:
+        missing("PostgreSQL")
+
+
+@pytest.fixture(scope="module")
+def postgres(postgres_installed):
+    """The module's own, to stop and start."""
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def cluster_url(postgres_installed):
+    if os.environ.get("DATABASE_URL", "").startswith("postgres"):
+        yield os.environ["DATABASE_URL"]
+        return
+    with Postgres() as running:
+        yield running.url
+
+
+@pytest.fixture
+def empty_database(cluster_url):
+    """Each call gives the URL of a new one."""
+    with ExitStack() as stack:
+        yield lambda: stack.enter_context(new_database(cluster_url))

@@ -1,0 +1,25 @@
+"""Databases as each release left them, in a folder for each. Never edit or remake a released one.
+
+`python -m tests.operations.dumps.make` writes the folder of the current version.
+"""
+
+import sqlite3
+import subprocess
+from contextlib import closing
+from pathlib import Path
+
+from tests.harness.postgres import find_programs
+
+FOLDER = Path(__file__).parent
+RELEASES = sorted(path.parent.name for path in FOLDER.glob("*/answers.json"))
+
+
+def load_sqlite(release, folder):
+    with closing(sqlite3.connect(folder / "addiction.sqlite3")) as database:
+        database.executescript((FOLDER / release / "sqlite.sql").read_text())
+
+
+def load_postgresql(release, url):
+    script = FOLDER / release / "postgresql.sql"
+    options = ["--no-psqlrc", "--single-transaction", "--set=ON_ERROR_STOP=1", f"--file={script}"]
+    subprocess.run([find_programs() / "psql", *options, url], stdout=subprocess.DEVNULL, check=True)

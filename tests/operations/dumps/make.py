@@ -1,0 +1,82 @@
+"""Writes the dumps of the current version, and the answers that its API gives from them."""
+
+import json
+import os
+import re
+import sqlite3
+import subprocess
+import sys
+import tempfile
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+from importlib.metadata import version
+from pathlib import Path
+
+import django
+from django.apps import apps
+from django.core.management import call_command
+from django.utils import timezone
+
+from tests.harness.postgres import Postgres, find_programs
+from tests.harness.server import COMPILED, ROOT
+from tests.operations.dumps import FOLDER
+from tests.players import Client
+
+ASKED = [
+    *("me/", "me/stats/", "me/following/", "games/", "daily/?variant=mini"),
+    *("leaderboards/mini/fastest_time/", "leaderboards/mini/wins/?period=week"),
+]
+
+
+class Clock:
+    now = datetime(2026, 11, 10, 12, 0, 0, 123456, tzinfo=UTC)
+
+    def advance(self, **duration):
+        self.now += timedelta(**duration)
+
+
+def play():
+    django.setup()
+    from tests.operations.dumps.history import live_through  # it imports models
+
+    clock = Clock()
+    timezone.now = lambda: clock.now
+    call_command("migrate", verbosity=0)
+    tokens = live_through(clock)
+    answers = {name: {path: Client(tokens[name]).get(path) for path in ASKED} for name in tokens}
+    models = apps.get_models(include_auto_created=True)
+    assert not (empty := [model for model in models if not model.objects.exists()]), empty
+    return {"now": clock.now.isoformat(), "tokens": tokens, "answers": answers}
+
+
+def sqlite_dump(file):
+    with closing(sqlite3.connect(file)) as database:
+        return "\n".join(database.iterdump()) + "\n"
+
+
+def postgresql_dump(file):
+    with Postgres() as postgres:
+        command = [sys.executable, ROOT / "manage.py", "import_sqlite", file]
+        subprocess.run(command, env=os.environ | {"DATABASE_URL": postgres.url}, check=True)
+        command = [find_programs() / "pg_dump", "--no-owner", postgres.url]
+        text = subprocess.check_output(command, text=True)
+    # Without comments, and without the lines that only recent versions of psql know.
+    return re.sub(r"^(--.*|\\(un)?restrict .*|SET transaction_timeout .*|)\n", "", text, flags=re.M)
+
+
+if __name__ == "__main__":
+    release = FOLDER / version("addiction-solitaire")
+    with tempfile.TemporaryDirectory() as data:
+        os.environ.update(
+            ADDICTION_DATA_DIR=data,
+            ADDICTION_LOG_LEVEL="warning",
+            ADDICTION_STOCK="1",
+            DATABASE_URL="",
+            DJANGO_SETTINGS_MODULE="config.settings",
+            NUMBA_CACHE_DIR=str(COMPILED),
+        )
+        answers, file = play(), Path(data) / "addiction.sqlite3"
+        release.mkdir(exist_ok=True)
+        (release / "sqlite.sql").write_text(sqlite_dump(file))
+        (release / "postgresql.sql").write_text(postgresql_dump(file))
+        (release / "answers.json").write_text(json.dumps(answers) + "\n")

@@ -1,0 +1,54 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.harness.proxies import pgbouncer
+from tests.harness.server import fresh_server
+from tests.harness.waiting import wait_for
+from tests.operations.helpers import (
+    PRACTICE,
+    abandon_a_game,
+    assert_unavailable,
+    client,
+    get,
+    play_on,
+    post,
+    sign_up,
+    sql,
+    stopped,
+)
+
+pytestmark = pytest.mark.operations
+
+
+@pytest.fixture(scope="module")
+def pooled(postgres):
+    """Fewer connections than threads, so each thread keeps getting another."""
+    settings = {"ADDICTION_PREPARED_STATEMENTS": "off", "ADDICTION_RATE_LIMITS": "on"}
+    with (
+        pgbouncer(postgres, pool_size=2) as url,
+        fresh_server("--workers=1", DATABASE_URL=url, **settings) as server,
+    ):
+        yield server
+
+
+def test_players_and_jobs_share_a_small_pool(pooled, postgres):
+    def play(number):
+        with client(pooled.url) as player:
+            sign_up(player, f"player{number}")
+            abandon_a_game(player)
+            assert play_on(player, post(player, "games/", **PRACTICE))["status"] == "won"
+            assert len(player.get("me/export/").json()["games"]) == 2
+
+    with ThreadPoolExecutor(6) as pool:
+        list(pool.map(play, range(6)))
+    wait_for(lambda: not sql(postgres.url, "SELECT id FROM stats_delta"), "the fold")
+    assert get(f"{pooled.url}/api/v1/leaderboards/mini/most_cards_placed/").json()["total"] == 6
+    assert sql(postgres.url, "SELECT objid FROM pg_locks WHERE locktype = 'advisory'") == []
+    assert "6 players and 12 games. No differences" in pooled.command("verify").stdout
+
+
+def test_it_answers_503_while_the_database_behind_it_is_away(pooled, postgres):
+    with stopped(postgres):
+        assert_unavailable(get(f"{pooled.url}/readyz"))
+    wait_for(lambda: get(f"{pooled.url}/readyz").is_success, "the recovery")

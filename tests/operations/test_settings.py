@@ -1,0 +1,89 @@
+import os
+import re
+import runpy
+import socket
+
+import pytest
+from django.core.exceptions import ImproperlyConfigured
+
+from config import environment
+from tests.harness.server import ROOT, Server
+from tests.harness.waiting import free_port
+
+BAD = {
+    "ADDICTION_IDLE_SECONDS": "a week",
+    "ADDICTION_THREADS": "1",
+    "ADDICTION_RATE_LIMITS": "maybe",
+    "ADDICTION_RATE_SIGN_IN": "20 a minute",
+    "ADDICTION_LOG_LEVEL": "loud",
+    "ADDICTION_PUBLIC_URL": "ftp://example.com",
+    "ADDICTION_CORS_ORIGINS": "example.com",
+    "ADDICTION_DATA_DIR": f"{__file__}/folder",
+    "ADDICTION_IDLE_SECOND": "60",
+    "ADDICTION_REPLICA_URL": "sqlite:////replica",
+    "DATABASE_URL": "postgres://ada:hunter2/x@host/name",
+    "EMAIL_URL": "smtp://ada:hunter2/x@host",
+}
+
+
+def load_settings():
+    return runpy.run_path(ROOT / "config" / "settings.py")
+
+
+def refusal(folder, *arguments, **settings):
+    """What `addiction serve` says instead of starting."""
+    done = Server(folder, **settings).command("serve", f"--port={free_port()}", *arguments)
+    assert done.returncode == 1
+    assert "Traceback" not in done.stderr
+    return done.stderr
+
+
+@pytest.mark.parametrize("name", BAD)
+def test_a_bad_setting_is_refused_by_name(name, monkeypatch):
+    monkeypatch.setitem(os.environ, name, BAD[name])
+    with pytest.raises(ImproperlyConfigured, match=f"^{name}[: ]") as refused:
+        load_settings()
+    assert "hunter2" not in str(refused.value)
+
+
+def test_a_bad_setting_stops_the_start(tmp_path):
+    assert refusal(tmp_path, ADDICTION_STOCK="-1").startswith("Bad setting: ADDICTION_STOCK: ")
+
+
+def test_https_without_a_proxy_stops_the_start(tmp_path):
+    assert "ADDICTION_PROXIES" in refusal(tmp_path, ADDICTION_PUBLIC_URL="https://play.example")
+
+
+@pytest.mark.parametrize("options", ["", "?sslmod=require"])
+def test_an_unusable_database_stops_the_start(tmp_path, options):
+    url = f"postgres://ada:hunter2@127.0.0.1:{free_port()}/name{options}"
+    said = refusal(tmp_path, DATABASE_URL=url)
+    assert "DATABASE_URL" in said
+    assert "hunter2" not in said
+
+
+def test_a_port_in_use_stops_the_start(tmp_path):
+    """Even one that is open to sharing, as another server's is."""
+    with socket.create_server(("127.0.0.1", 0), reuse_port=True) as taken:
+        port = taken.getsockname()[1]
+        assert f"Cannot listen on 127.0.0.1, port {port}" in refusal(tmp_path, f"--port={port}")
+
+
+def test_the_deployment_check_is_clean(tmp_path):
+    server = Server(tmp_path, ADDICTION_PUBLIC_URL="https://play.example")
+    done = server.command("check", "--deploy", "--fail-level=DEBUG")
+    assert done.stdout == "System check identified no issues (0 silenced).\n", done.stderr
+
+
+def test_the_manual_lists_every_setting_with_its_default(monkeypatch):
+    defaults, read = {}, environment.setting
+
+    def noting(name, reader, default):
+        defaults[name] = default
+        return read(name, reader, default)
+
+    monkeypatch.setattr(environment, "setting", noting)
+    load_settings()
+    defaults["ADDICTION_DATA_DIR"] = ""  # it differs by user, so the manual gives it in words
+    manual = (ROOT / "docs" / "operating.md").read_text()
+    assert dict(re.findall(r"^\| `([A-Z_]+)` \| (?:`(.*?)`)?", manual, re.M)) == defaults
