@@ -1,13 +1,13 @@
 """Keyset paging: a deep page costs what the first does, and no row is lost or repeated."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
+from urllib.parse import urlencode
 
 from django.core import signing
 from django.db.models import F, Field, Func, QuerySet, Value
 from django.db.models.lookups import GreaterThan, LessThan
-from django.http import QueryDict
 from rest_framework import serializers
 from rest_framework.request import Request
 
@@ -34,12 +34,15 @@ class Page(NamedTuple, Generic[Row]):
     previous: str | None
 
 
-@dataclass(frozen=True)
-class Pager(Generic[Row]):
-    rows: QuerySet[Any, Row]
+class Keyset(ABC, Generic[Row]):
+    name: str
+    """A cursor fits only lists of this name."""
     keys: Sequence[str]
     """Columns that put the rows in one order, with no ties."""
-    descending: bool = False
+
+    @abstractmethod
+    def _beyond(self, key: Sequence[str] | None, forward: bool, count: int) -> list[Row]:
+        """The rows after or before the key, nearest first."""
 
     def page(self, limit: int, cursor: str | None = None) -> Page[Row]:
         forward, key = self._read(cursor) if cursor else (True, None)
@@ -72,16 +75,6 @@ class Pager(Generic[Row]):
             key = self._key(rows[-1])
             yield from rows
 
-    def _beyond(self, key: Sequence[Any] | None, forward: bool, count: int) -> list[Row]:
-        ascending = forward != self.descending
-        rows = self.rows.order_by(*(name if ascending else f"-{name}" for name in self.keys))
-        if key:
-            fields = [self.rows.model._meta.get_field(name) for name in self.keys]
-            values = [Value(f.to_python(part), f) for f, part in zip(fields, key, strict=True)]
-            compare = GreaterThan if ascending else LessThan
-            rows = rows.filter(compare(_row(*map(F, self.keys)), _row(*values)))
-        return list(rows[:count])
-
     def _page(self, rows: list[Row], *, more_before: bool, more_after: bool) -> Page[Row]:
         return Page(
             rows,
@@ -104,7 +97,23 @@ class Pager(Generic[Row]):
 
     @property
     def _signer(self) -> signing.Signer:
-        return signing.Signer(salt=f"cursor:{self.rows.model._meta.label}", sep=".")
+        return signing.Signer(salt=f"cursor:{self.name}", sep=".")
+
+
+class Pager(Keyset[Row]):
+    def __init__(self, rows: QuerySet[Any, Row], keys: Sequence[str], *, descending: bool = False):
+        self.rows, self.keys, self.descending = rows, keys, descending
+        self.name = rows.model._meta.label
+
+    def _beyond(self, key: Sequence[str] | None, forward: bool, count: int) -> list[Row]:
+        ascending = forward != self.descending
+        rows = self.rows.order_by(*(name if ascending else f"-{name}" for name in self.keys))
+        if key:
+            fields = [self.rows.model._meta.get_field(name) for name in self.keys]
+            values = [Value(f.to_python(part), f) for f, part in zip(fields, key, strict=True)]
+            compare = GreaterThan if ascending else LessThan
+            rows = rows.filter(compare(_row(*map(F, self.keys)), _row(*values)))
+        return list(rows[:count])
 
 
 def _row(*parts: F | Value) -> Func:
@@ -113,11 +122,13 @@ def _row(*parts: F | Value) -> Func:
 
 
 def page_json(request: Request, page: Page[Any], results: list[Json], **pinned: str) -> Json:
+    """`pinned` replaces parameters in the links to other pages; an empty one is left out."""
+
     def link(cursor: str | None) -> str | None:
         if cursor is None:
             return None
-        parameters = QueryDict(mutable=True)
-        parameters.update(request.query_params.dict() | pinned | {"cursor": cursor})
-        return request.build_absolute_uri(f"?{parameters.urlencode()}")
+        parameters = request.query_params.dict() | pinned | {"cursor": cursor}
+        query = urlencode({name: text for name, text in parameters.items() if text})
+        return request.build_absolute_uri(f"?{query}")
 
     return {"results": results, "next": link(page.next), "previous": link(page.previous)}

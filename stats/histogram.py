@@ -6,7 +6,6 @@ entries below a score are then at most 63 buckets at each, plus the deltas not y
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from itertools import pairwise
 
 from django.db import connection, transaction
@@ -24,9 +23,23 @@ Counts = Counter[tuple[str, int, int]]
 """By board, shift and prefix."""
 
 _BUCKETS = """(
-    SELECT COALESCE(SUM(count), 0) FROM stats_bucket
-    WHERE board = %(board)s AND shift = {shift} AND prefix >= {low} AND prefix < {high}
+    SELECT COALESCE(SUM(count), 0) FROM stats_bucket WHERE board = %(board)s
+    AND shift = {shift} AND prefix >= {first} AND prefix < (asked.score >> {shift})
 )"""
+# At each resolution, only the buckets that the next coarser one has not counted.
+_FIRSTS = [f"((asked.score >> {coarse}) << {coarse - fine})" for fine, coarse in pairwise(SHIFTS)]
+_FOLDED = " + ".join(
+    _BUCKETS.format(shift=shift, first=first)
+    for shift, first in zip(SHIFTS, [*_FIRSTS, -BEYOND_ALL], strict=True)
+)
+_COUNT_BETTER = f"""
+    WITH asked (score) AS (VALUES {{scores}}), unfolded AS MATERIALIZED (
+        SELECT score, SUM(change) AS change FROM stats_delta WHERE board = %(board)s GROUP BY score
+    )
+    SELECT score, {_FOLDED}
+        + (SELECT COALESCE(SUM(change), 0) FROM unfolded WHERE unfolded.score < asked.score)
+    FROM asked
+"""
 _TAKE_DELTAS = """
     DELETE FROM stats_delta WHERE id IN (SELECT id FROM stats_delta ORDER BY id LIMIT %s)
     RETURNING board, score, change
@@ -40,29 +53,10 @@ _ADD = """
 
 def count_better(board: str, scores: Sequence[int], using: str = "default") -> list[int]:
     """For each score. One statement, so that a fold cannot be seen half done."""
-    parameters = {"board": board} | {f"s{index}": score for index, score in enumerate(scores)}
-    [counts] = fetch_prepared(_count_sql(len(scores)), parameters, using)
-    return [int(count) for count in counts]
-
-
-@cache
-def _count_sql(scores: int) -> str:
-    def better(score: str) -> str:
-        top = SHIFTS[-1]
-        ranges = [
-            *(
-                (fine, f"({score} >> {coarse}) << {coarse - fine}")
-                for fine, coarse in pairwise(SHIFTS)
-            ),
-            (top, str(-BEYOND_ALL)),
-        ]
-        sums = [
-            _BUCKETS.format(shift=s, low=f"({low})", high=f"({score} >> {s})") for s, low in ranges
-        ]
-        return " + ".join([f"COALESCE(SUM(CASE WHEN score < {score} THEN change END), 0)", *sums])
-
-    columns = ", ".join(better(f"CAST(%(s{index})s AS bigint)") for index in range(scores))
-    return f"SELECT {columns} FROM stats_delta WHERE board = %(board)s"
+    asked = {f"s{index}": score for index, score in enumerate(scores)}
+    sql = _COUNT_BETTER.format(scores=", ".join(f"(CAST(%({name})s AS bigint))" for name in asked))
+    counts = dict(fetch_prepared(sql, asked | {"board": board}, using))
+    return [int(counts[score]) for score in scores]
 
 
 def fold_deltas() -> bool:

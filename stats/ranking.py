@@ -3,22 +3,16 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
-from django.db.models import F
-
-from accounts.following import follows
-from api.paging import Page, Pager
+from api.paging import Page
 from stats.histogram import BEYOND_ALL, count_better
-from stats.models import Entry
-
-ORDER = ("score", "achieved_at", "player_id")
+from stats.reading import BoardRows, CircleRows, Row
 
 
 @dataclass(frozen=True)
 class Standings:
-    page: Page[Any]
-    me: Any | None
+    page: Page[Row]
+    me: Row | None
     ranks: dict[int, int]
     """By score, for the page and `me`."""
     total: int
@@ -34,19 +28,12 @@ def standings(
     following: bool = False,
     using: str = "default",
 ) -> Standings:
-    entries = Entry.objects.using(using).filter(board=board)
-    if following and player_id:
-        followed = follows(player_id).values_list("followed_id", flat=True)
-        entries = entries.filter(player__in=[player_id, *followed])
-    rows = entries.annotate(username=F("player__username")).values_list(
-        *ORDER, "game_id", "username", named=True
-    )
-    me = next(iter(rows.filter(player=player_id)), None) if player_id else None
-    pager = Pager(rows, ORDER)
-    page = pager.around(me, limit) if me and around_me and not cursor else pager.page(limit, cursor)
+    rows = CircleRows(board, player_id) if following and player_id else BoardRows(board, using)
+    me = rows.of_player(player_id) if player_id else None
+    page = rows.around(me, limit) if me and around_me and not cursor else rows.page(limit, cursor)
     scores = [row.score for row in page.rows]
-    if following:
-        circle = sorted(entries.values_list("score", flat=True))
+    if isinstance(rows, CircleRows):
+        circle = [row.score for row in rows.rows]
         shown = [*scores, me.score] if me else scores
         return Standings(page, me, {s: bisect_left(circle, s) + 1 for s in shown}, len(circle))
     ranks, total = _ranks(board, scores, me.score if me else None, using)

@@ -1,6 +1,5 @@
 import logging
 from functools import partial
-from typing import Any
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
@@ -22,6 +21,7 @@ from api.schema import operation
 from stats import periods
 from stats.boards import DAILY, METRICS, Metric
 from stats.ranking import Standings, standings
+from stats.reading import Row
 from stats.views import shapes
 
 logger = logging.getLogger("addiction")
@@ -53,7 +53,7 @@ class LeaderboardView(APIView):
             period = periods.read_period(asked.get("period", periods.ALL), today)
         found = _standings(measure.board(variant, period), asked, player_id)
 
-        def present(row: Any) -> Json:
+        def present(row: Row) -> Json:
             return {
                 "rank": found.ranks[row.score],
                 "username": row.username,
@@ -63,7 +63,7 @@ class LeaderboardView(APIView):
             }
 
         results = [present(row) for row in found.page.rows]
-        answer = page_json(request, found.page, results, period=period) | {
+        answer = page_json(request, found.page, results, period=period, around="") | {
             "total": found.total,
             "me": present(found.me) if found.me else None,
             "period": period,

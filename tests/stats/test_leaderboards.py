@@ -43,7 +43,7 @@ def test_paging_either_way_loses_and_repeats_nothing(field, anyone):
         assert list(map(rows, back[::-1])) == list(map(rows, pages))
 
 
-def test_around_me_is_a_full_window_for_every_player(field, ada):
+def test_around_me_is_a_full_window_for_every_player(field, ada, anyone):
     for place, name in enumerate(TIMES):
         answer = field[name].get(f"{TIME_BOARD}?around=me&limit=5")
         first = min(max(place - 2, 0), 2)
@@ -52,7 +52,7 @@ def test_around_me_is_a_full_window_for_every_player(field, ada):
         assert (bool(answer["previous"]), bool(answer["next"])) == (first > 0, first < 2)
     middle = field["p3"].get(f"{TIME_BOARD}?around=me&limit=3")
     assert rows(field["p3"].get(middle["previous"])) == STANDINGS[:2]
-    assert rows(field["p3"].get(middle["next"])) == STANDINGS[5:]
+    assert rows(anyone.get(middle["next"])) == STANDINGS[5:]
     unranked = ada.get(f"{TIME_BOARD}?around=me&limit=2")
     assert (rows(unranked), unranked["me"]) == (STANDINGS[:2], None)
 
@@ -63,6 +63,9 @@ def test_following_ranks_a_player_among_those_they_follow(field, anyone):
     answer = field["p4"].get(f"{TIME_BOARD}?following=true")
     assert rows(answer) == [(1, "p1"), (1, "p3"), (3, "p4"), (4, "p6")]
     assert (answer["total"], answer["me"]["rank"]) == (4, 3)
+    near = field["p4"].get(f"{TIME_BOARD}?following=true&around=me&limit=1")
+    neighbours = [rows(field["p4"].get(near[link])) for link in ("previous", "next")]
+    assert (rows(near), neighbours) == ([(3, "p4")], [[(1, "p3")], [(4, "p6")]])
     anyone.get(f"{TIME_BOARD}?following=true", "not_authenticated")
 
 
