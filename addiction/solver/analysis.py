@@ -32,13 +32,9 @@ def analyse_round(start: Board, played: Sequence[Move], seconds: float) -> Round
     lost = len(boards)
     undecided: set[int] = set()
     while lost - won > 1 and (left := deadline - monotonic()) > 0:
-        between = range(won + 1, lost)
-        untried = [index for index in between if index not in undecided]
-        if not untried:
-            undecided.clear()
-            continue
-        index = untried[len(untried) // 2]
-        found, rest = solve_by(boards[index], deadline - left + left / len(between).bit_length())
+        index = _next_to_try(range(won + 1, lost), undecided)
+        share = left / (lost - won - 1).bit_length()
+        found, rest = solve_by(boards[index], monotonic() + share)
         if found is Verdict.WINNABLE:
             won = index
             if verdict is not Verdict.WINNABLE:
@@ -50,3 +46,10 @@ def analyse_round(start: Board, played: Sequence[Move], seconds: float) -> Round
     if lost == 0:
         verdict = Verdict.UNWINNABLE
     return RoundAnalysis(verdict, line, won if 0 <= won == lost - 1 < len(played) else None)
+
+
+def _next_to_try(between: range, undecided: set[int]) -> int:
+    """Bisects. Later boards are easier, so it looks past those that it could not decide."""
+    hard = max(undecided.intersection(between), default=between.start - 1)
+    choices = range(hard + 1, between.stop) or [i for i in between if i not in undecided] or between
+    return choices[len(choices) // 2]

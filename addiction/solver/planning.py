@@ -3,35 +3,44 @@
 from typing import NamedTuple
 
 from addiction.engine import Board, Move
-from addiction.solver.search import Aim, Outcome, deadline_in, widening
+from addiction.solver.goals import Goal
+from addiction.solver.search import deadline_in, widening
 from addiction.solver.solving import Verdict, replay, solve_by
 
 WIDEST = 1 << 15
+"""Keeps a hint's search under 128 MB, however long it may take."""
 
 
 class Plan(NamedTuple):
     outlook: Verdict
+    """The verdict on the board itself, without a redeal."""
     moves: tuple[Move, ...]
 
 
 def plan(board: Board, redeals_left: int, seconds: float) -> Plan:
-    """A win, or else the way to the best redeal, or else the best way to end the game."""
+    """A win, or else the way to the best redeal, or else the best way to end the game.
+
+    Without a redeal the line always ends the game. With one, it may be empty: redeal at once.
+    """
     deadline = deadline_in(seconds)
-    outlook, moves = solve_by(board, deadline - 0.3 * seconds, WIDEST)
+    outlook, moves = solve_by(board, deadline - 0.25 * seconds, WIDEST)
     if outlook is Verdict.WINNABLE:
         return Plan(outlook, moves)
-    lengths = tuple(range(board.variant.width))
-    best = _best(board, Aim(False, lengths), deadline - 0.02 * seconds)
-    moves, end = best.line, best.end
-    if not redeals_left:
-        for ending in widening(end, Aim(False, lengths, 1000), deadline, WIDEST):
-            if not ending.end.legal_moves:
-                moves += ending.line
-                break
-    won = replay(board, moves)[-1].is_solved
-    return Plan(Verdict.WINNABLE if won else outlook, moves)
+    goal = Goal.REDEAL if redeals_left else Goal.CARDS
+    outcomes = widening(board, goal, deadline - 0.03 * seconds, WIDEST)
+    best = max(outcomes, key=lambda outcome: (outcome.value, -len(outcome.line)))
+    moves = best.line if redeals_left else best.line + _ending(best.end)
+    return Plan(Verdict.WINNABLE if replay(board, moves)[-1].is_solved else outlook, moves)
 
 
-def _best(board: Board, aim: Aim, deadline: float) -> Outcome:
-    outcomes = widening(board, aim, deadline, WIDEST)
-    return max(outcomes, key=lambda outcome: (outcome.value, -len(outcome.line)))
+def _ending(board: Board) -> tuple[Move, ...]:
+    """A line after which no card can move.
+
+    Play cannot cycle unless a card moves within the first column, and such a move is never
+    the only one: while that column has a gap, one of the lowest cards is still outside it.
+    """
+    moves = []
+    while not board.is_solved and board.legal_moves:
+        moves.append(next(move for move in board.legal_moves if move.source.col or move.target.col))
+        board = board.after(moves[-1])
+    return tuple(moves)

@@ -4,39 +4,23 @@ import threading
 from collections.abc import Iterator
 from functools import cache
 from time import monotonic
-from typing import NamedTuple
 
-from addiction.engine import MINI, Board, Move, deal
+from addiction.engine import VARIANTS, Board, deal
+from addiction.solver.goals import Goal, Outcome
 
 NARROWEST = 16
 WIDEST = 1 << 17
 GROWTH = 4
 
 
-class Aim(NamedTuple):
-    """What a search looks for. A win always comes first."""
-
-    win_only: bool
-    run_values: tuple[float, ...]
-    """What a run of each length is worth."""
-    stuck_value: float = 0
-    """What it is worth that no card can move."""
-
-
-class Outcome(NamedTuple):
-    line: tuple[Move, ...]
-    end: Board
-    value: float
-    complete: bool
-    """Whether nothing was left out, so that no line is better, or as good and shorter."""
-
-
 @cache
 def warm_up() -> None:
     """Compiles the kernels or loads them from Numba's cache. No search counts this as its time."""
-    from addiction.solver.kernels.beam import sweep
+    from addiction.solver.kernels.beam import Memory, sweep
 
-    sweep(deal(MINI, "1"), Aim(True, (0,) * MINI.width), 1, bytearray(1))
+    for variant in VARIANTS.values():
+        for goal in Goal:
+            sweep(deal(variant, "1"), goal, Memory.allocate(1), bytearray(1))
 
 
 def deadline_in(seconds: float) -> float:
@@ -44,21 +28,32 @@ def deadline_in(seconds: float) -> float:
     return monotonic() + seconds
 
 
-def widening(board: Board, aim: Aim, deadline: float, widest: int = WIDEST) -> Iterator[Outcome]:
+def widening(board: Board, goal: Goal, deadline: float, widest: int = WIDEST) -> Iterator[Outcome]:
     """Each search's outcome. The first is so brief that it runs even when no time is left."""
-    from addiction.solver.kernels.beam import sweep
+    from addiction.solver.kernels.beam import Memory, sweep
 
     stop = bytearray(1)
     width = NARROWEST
-    outcome = sweep(board, aim, width, stop)
+    began = monotonic()
+    outcome = sweep(board, goal, Memory.allocate(width), stop)
     yield outcome
-    while not outcome.complete and width < widest and (left := deadline - monotonic()) > 0:
-        width = min(width * GROWTH, widest)
+    while not outcome.complete and width < widest and (now := monotonic()) < deadline:
+        width = min(_next_width(width, now - began, deadline - now), widest)
+        began = now
         # Compiled code has no portable clock, so it watches a byte that a timer sets.
-        timer = threading.Timer(min(left, threading.TIMEOUT_MAX), stop.__setitem__, (0, 1))
+        timer = threading.Timer(
+            min(deadline - now, threading.TIMEOUT_MAX), stop.__setitem__, (0, 1)
+        )
         timer.start()
         try:
-            outcome = sweep(board, aim, width, stop)
+            outcome = sweep(board, goal, Memory.allocate(width), stop)
         finally:
             timer.cancel()
         yield outcome
+
+
+def _next_width(width: int, took: float, left: float) -> int:
+    """A search cut short finds no win, so the last is sized to use up the time that is left."""
+    if left > 3 * GROWTH * took:
+        return GROWTH * width
+    return int(width * max(1.25, 0.85 * left / took))

@@ -5,7 +5,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from addiction.engine import Board, IllegalMove, Move
-from addiction.solver.search import WIDEST, Aim, deadline_in, widening
+from addiction.solver.goals import Goal
+from addiction.solver.search import WIDEST, deadline_in, widening
 
 SMALL_BOARD = 24
 """Up to this many cards, searching everything for the shortest win takes only milliseconds."""
@@ -29,7 +30,7 @@ def solve(board: Board, seconds: float) -> Solution:
 
 def solve_by(board: Board, deadline: float, widest: int = WIDEST) -> Solution:
     solution = Solution(Verdict.UNKNOWN)
-    for outcome in widening(board, Aim(True, (0,) * board.variant.width), deadline, widest):
+    for outcome in widening(board, Goal.WIN, deadline, widest):
         if outcome.end.is_solved:
             solution = Solution(Verdict.WINNABLE, outcome.line)
             if len(board.variant.cards) > SMALL_BOARD:

@@ -1,171 +1,205 @@
 """Breadth-first search that keeps only the most promising positions of each depth."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from addiction.engine import Board, Cell, Move
+from addiction.engine import Board
+from addiction.solver.goals import Goal, Outcome
 from addiction.solver.kernels.compiling import Array, inlined, kernel
-from addiction.solver.kernels.evaluation import evaluate
+from addiction.solver.kernels.evaluation import (
+    MOST_FEATURES,
+    commonness,
+    count_places,
+    promise,
+)
+from addiction.solver.kernels.fitted import fitted
 from addiction.solver.kernels.layout import (
+    CELLS,
     MOST_MOVES,
-    STATE_BYTES,
-    STRIDE,
     WHERE,
+    decode,
     encode,
     list_moves,
     play,
-    run_length,
+    run_lengths,
 )
-from addiction.solver.kernels.pruning import is_dead
-from addiction.solver.search import Aim, Outcome
+from addiction.solver.kernels.pruning import is_dead, still_asleep
+from addiction.solver.kernels.selection import nth_largest
+from addiction.solver.kernels.values import run_values
 
 MAX_DEPTH = 400
-_KEYS = np.random.default_rng(0).integers(1, 2**63, 64 * 64)
+VARIETY = 0.06
+MOVE_CODES = CELLS * CELLS
+NODE = np.dtype(
+    [
+        ("state", "u1", 2 * CELLS),
+        ("key", "i8"),
+        ("asleep", "i8"),
+        ("step", "i4"),  # MOVE_CODES * the parent's index + the move
+        ("score", "f4"),
+    ]
+)
+SIGHTING = np.dtype([("key", "i8"), ("depth", "i4"), ("index", "i4")])
+_UNBEATABLE = 1e9
+_KEYS = np.random.RandomState(0).randint(1, 2**63, MOVE_CODES, np.int64)
+
+
+class Task(NamedTuple):
+    top: int
+    locked: bool
+    win_only: bool
+    run_values: Array
+    stuck_value: float
+    weights: Array
+    variety: float
+    stop: Array
 
 
 class Memory(NamedTuple):
-    states: Array
-    keys: Array
-    steps: Array
-    scores: Array
-    ranked: Array
+    """All that a search writes to."""
+
+    layers: Array
+    """The kept nodes of as many of the latest depths as there is room for."""
+    sizes: Array
     trail: Array
+    """The step of every kept node, by depth."""
+    children: Array
+    scores: Array
     seen: Array
+    census: Array
     moves: Array
+    features: Array
+
+    @classmethod
+    def allocate(cls, width: int, layers: int = 1) -> Self:
+        room = 4 * width + MOST_MOVES
+        return cls(
+            np.empty((layers, width), NODE),
+            np.zeros(MAX_DEPTH, np.int64),
+            np.empty((MAX_DEPTH, width), np.int32),
+            np.empty(room, NODE),
+            np.empty(room, np.float32),
+            np.zeros(min(64 << (width - 1).bit_length(), 1 << 22), SIGHTING),
+            np.empty((CELLS, CELLS), np.float32),
+            np.empty(MOST_MOVES, np.int64),
+            np.empty(MOST_FEATURES, np.uint16),
+        )
 
 
-def sweep(board: Board, aim: Aim, width: int, stop: bytearray) -> Outcome:
-    room = 4 * width + MOST_MOVES
-    memory = Memory(
-        np.empty((2, room, STATE_BYTES), np.uint8),
-        np.empty((2, room), np.int64),
-        np.empty(room, np.int64),
-        np.empty(room, np.float32),
-        np.empty(room, np.float32),
-        np.empty((MAX_DEPTH, width), np.uint32),
-        np.zeros(min(1 << (256 * width - 1).bit_length(), 1 << 22), np.int64),
-        np.empty(MOST_MOVES, np.int64),
-    )
-    memory.states[0, 0] = encode(board)
-    variant = board.variant
-    value, depth, index, complete = _sweep(
-        memory,
-        len(variant.ranks),
-        variant.locked_runs,
-        aim.win_only,
-        np.array(aim.run_values, np.float64),
-        float(aim.stuck_value),
+def sweep(
+    board: Board, goal: Goal, memory: Memory, stop: bytearray, weights: Array | None = None
+) -> Outcome:
+    """One search, as wide as the memory. It ends early when another thread sets `stop[0]`."""
+    top, locked = len(board.variant.ranks), board.variant.locked_runs
+    task = Task(
+        top,
+        locked,
+        goal is Goal.WIN,
+        run_values(goal, top, locked),
+        0.5 if goal is Goal.CARDS else 0.0,
+        fitted("promise", locked) if weights is None else weights,
+        VARIETY,
         np.frombuffer(stop, np.uint8),
     )
-    steps = []
+    memory.layers[0, 0] = (encode(board), _KEYS[0], 0, 0, 0)
+    value, depth, index, complete = _sweep(task, memory)
+    moves = []
     for layer in range(depth, 0, -1):
-        index, step = divmod(int(memory.trail[layer, index]), 4096)
-        steps.append(step)
+        index, move = divmod(memory.trail.item(layer, index), MOVE_CODES)
+        moves.append(move)
     line = []
-    for step in reversed(steps):
-        card, cell = divmod(step, 64)
-        name = variant.cards[card // STRIDE * len(variant.ranks) + card % STRIDE - 1]
-        line.append(Move(name, board.locate(name), Cell(*divmod(cell - 1, STRIDE))))
+    for move in reversed(moves):
+        line.append(decode(board, move))
         board = board.after(line[-1])
     return Outcome(tuple(line), board, value, complete)
 
 
-@inlined
-def _is_new(seen: Array, key: int) -> bool:
-    mask = len(seen) - 1
-    for probe in range(8):
-        slot = (key + probe) & mask
-        if seen[slot] == key:
-            return False
-        if seen[slot] == 0:
-            seen[slot] = key
-            return True
-    seen[key & mask] = key
-    return True
-
-
-@inlined
-def _nth_largest(values: Array, count: int, nth: int) -> float:
-    low, high = 0, count - 1
-    while low < high:
-        pivot, left, right = values[nth], low, high
-        while left <= right:
-            while values[left] > pivot:
-                left += 1
-            while values[right] < pivot:
-                right -= 1
-            if left <= right:
-                values[left], values[right] = values[right], values[left]
-                left += 1
-                right -= 1
-        if right < nth:
-            low = left
-        if nth < left:
-            high = right
-    return float(values[nth])
-
-
 @kernel
-def _sweep(
-    memory: Memory,
-    top: int,
-    locked: bool,
-    win_only: bool,
-    run_values: Array,
-    stuck_value: float,
-    stop: Array,
-) -> tuple[float, int, int, bool]:
-    states, keys, steps, scores, ranked, trail, seen, moves = memory
-    width = trail.shape[1]
-    keys[0, 0] = _KEYS[0]
-    _is_new(seen, keys[0, 0])
-    best, best_depth, best_index = -1e9, 0, 0
-    kept, complete = 1, True
+def _sweep(task: Task, memory: Memory) -> tuple[float, int, int, bool]:
+    """The best node's value, depth and index, and whether no node was dropped."""
+    best, best_depth, best_index = -_UNBEATABLE, 0, 0
+    complete = True
+    memory.sizes[0] = 1
     for depth in range(MAX_DEPTH - 1):
+        layer = memory.layers[depth % len(memory.layers)]
         count = 0
-        for index in range(kept):
-            state = states[0, index]
-            options = list_moves(state, top, locked, moves)
-            placed, value = 0, 0.0 if options else stuck_value
-            for row in range(4):
-                length = run_length(state, row)
-                placed += length
-                value += run_values[length]
-            if placed == 4 * top:
-                return 1e9, depth, index, complete
+        for index in range(memory.sizes[depth]):
+            node = layer[index]
+            options = list_moves(node.state, task.top, task.locked, memory.moves)
+            runs = run_lengths(node.state)
+            if min(runs) == task.top:
+                return _UNBEATABLE, depth, index, complete
+            value = task.run_values[runs] + (0 if options else task.stuck_value)
             if value > best:
                 best, best_depth, best_index = value, depth, index
-            if stop[0]:
+            if task.stop[0]:
                 return best, best_depth, best_index, False
-            if count + options > len(steps):
+            if count + options > len(memory.children):
                 complete = False
-                continue
-            for option in range(options):
-                move = moves[option]
-                card = move >> 6
-                key = keys[0, index] ^ _KEYS[move] ^ _KEYS[64 * card + state[WHERE + card]]
-                if _is_new(seen, key):
-                    child = states[1, count]
-                    for byte in range(STATE_BYTES):
-                        child[byte] = state[byte]
-                    play(child, card, move & 63)
-                    if not (win_only and is_dead(child, top, locked)):
-                        keys[1, count], steps[count] = key, 4096 * index + move
-                        count += 1
+            elif not (task.win_only and is_dead(node.state, node.asleep, task.top, task.locked)):
+                count = _add_children(memory, node, depth, index, options, count)
         if count == 0:
             return best, best_depth, best_index, complete
-        crowded, bar = count > width, 0.0
-        if crowded:
-            complete = False
-            for index in range(count):
-                scores[index] = ranked[index] = evaluate(states[1, index], top)
-            bar = _nth_largest(ranked, count, width - 1)
-        kept = 0
-        for index in range(count):
-            if kept < width and not (crowded and scores[index] < bar):
-                for byte in range(STATE_BYTES):
-                    states[0, kept, byte] = states[1, index, byte]
-                keys[0, kept], trail[depth + 1, kept] = keys[1, index], steps[index]
-                kept += 1
+        complete &= count <= len(layer)
+        _keep_best(task, memory, depth, count)
     return best, best_depth, best_index, False
+
+
+@inlined
+def key_after(node: Any, move: int) -> int:
+    card = move // CELLS
+    return int(node.key ^ _KEYS[move] ^ _KEYS[CELLS * card + node.state[WHERE + card]])
+
+
+@inlined
+def _add_children(
+    memory: Memory, node: Any, depth: int, index: int, options: int, count: int
+) -> int:
+    tried = node.asleep
+    for option in range(options):
+        move = memory.moves[option]
+        card, target = move // CELLS, move % CELLS
+        if (node.asleep >> target) & 1:
+            continue
+        asleep = still_asleep(node.state, tried, card)
+        tried |= 1 << target
+        key = key_after(node, move)
+        sighting = memory.seen[key & (len(memory.seen) - 1)]
+        if sighting.key != key:
+            sighting.key, sighting.depth, sighting.index = key, depth, count
+            memory.children[count] = node
+            child = memory.children[count]
+            play(child.state, card, target)
+            child.key, child.asleep, child.step = key, asleep, MOVE_CODES * index + move
+            count += 1
+        elif sighting.depth == depth:
+            memory.children[sighting.index].asleep &= asleep
+    return count
+
+
+@inlined
+def _keep_best(task: Task, memory: Memory, depth: int, count: int) -> None:
+    layer = memory.layers[(depth + 1) % len(memory.layers)]
+    crowded, bar = count > len(layer), 0.0
+    if crowded:
+        for card in range(CELLS):
+            for cell in range(CELLS):
+                memory.census[card, cell] = 0.5
+        # One child in four is enough to tell the common places from the rare.
+        for index in range(0, count, 4):
+            count_places(memory.children[index].state, task.top, memory.census)
+        for index in range(count):
+            child = memory.children[index]
+            score = promise(child.state, child.asleep, task.top, task.weights, memory.features)
+            score -= task.variety * commonness(child.state, task.top, memory.census)
+            child.score = memory.scores[index] = score
+        bar = nth_largest(memory.scores, count, len(layer) - 1)
+    kept = 0
+    for index in range(count):
+        child = memory.children[index]
+        if kept < len(layer) and not (crowded and child.score < bar):
+            layer[kept] = child
+            memory.trail[depth + 1, kept] = child.step
+            kept += 1
+    memory.sizes[depth + 1] = kept

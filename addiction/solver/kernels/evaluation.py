@@ -1,17 +1,70 @@
-"""How promising a position looks."""
+"""How promising a position looks: a sum of fitted weights, one for each feature that it has."""
+
+import numpy as np
 
 from addiction.solver.kernels.compiling import Array, inlined
-from addiction.solver.kernels.layout import LOW, STRIDE, WHERE, run_length
+from addiction.solver.kernels.layout import CELLS, LOW, STRIDE, WHERE, run_length
+
+HIGHEST = 13
+"""Ranks and columns are counted so that the top rank is this one, whatever the variant."""
+
+_PLACE = 0  # rank, column, whether the card follows its predecessor
+_RUN = _PLACE + 16 * 16 * 2  # length
+_GAP_RANK = _RUN + 16  # asleep, the rank on its left
+_GAP_COLUMN = _GAP_RANK + 2 * 16  # asleep, column
+_CHAIN = _GAP_COLUMN + 2 * 16  # asleep, how many moves in a row the gap allows, what ends them
+FEATURES = _CHAIN + 2 * 16 * 3
+MOST_FEATURES = 4 * (HIGHEST + 4)
 
 
 @inlined
-def evaluate(state: Array, top: int) -> float:
-    score = 0.0
-    for row in range(4):
-        score += 2 * run_length(state, row)
-        score += 4 * (0 < state[state[WHERE + STRIDE * row] - 1] & LOW != top)
-        score += 4 * (state[STRIDE * row + top + 1] & LOW == top)
-        for card in range(STRIDE * row + 1, STRIDE * row + top + 1):
+def list_features(state: Array, asleep: int, top: int, features: Array) -> int:
+    """Fills `features` and returns how many there are."""
+    count, shift = 0, HIGHEST - top
+    for suit in range(4):
+        for rank in range(1, top + 1):
+            card = STRIDE * suit + rank
             cell = state[WHERE + card]
-            score += (state[cell - 1] == card - 1) - 0.3 * abs(int(cell & LOW) - int(card & LOW))
-    return score
+            follows = state[cell - 1] == card - 1
+            features[count] = _PLACE + 32 * (rank + shift) + 2 * ((cell & LOW) + shift) + follows
+            count += 1
+
+        gap = state[WHERE + STRIDE * suit]
+        sleeps, left = (asleep >> gap) & 1, state[gap - 1]
+        rank = left & LOW
+        chain = 0
+        while 0 < left & LOW < top and chain < LOW:
+            left = state[state[WHERE + left + 1] - 1]
+            chain += 1
+        end = 1 if left & LOW == LOW else 2 if left & LOW else 0
+        features[count] = _RUN + run_length(state, suit)
+        features[count + 1] = _GAP_RANK + 16 * sleeps + rank + (shift if 0 < rank < LOW else 0)
+        features[count + 2] = _GAP_COLUMN + 16 * sleeps + (gap & LOW) + shift
+        features[count + 3] = _CHAIN + 48 * sleeps + 3 * chain + end
+        count += 4
+    return count
+
+
+@inlined
+def promise(state: Array, asleep: int, top: int, weights: Array, features: Array) -> float:
+    total = np.float32(0)
+    for index in range(list_features(state, asleep, top, features)):
+        total += weights[features[index]]
+    return float(total)
+
+
+@inlined
+def count_places(state: Array, top: int, census: Array) -> None:
+    for head in range(1, CELLS, STRIDE):
+        for rank in range(top):
+            census[head + rank, state[WHERE + head + rank]] += 1
+
+
+@inlined
+def commonness(state: Array, top: int, census: Array) -> float:
+    """How often the census has seen each card where it now is, as a sum of logarithms."""
+    product = 1.0
+    for head in range(1, CELLS, STRIDE):
+        for rank in range(top):
+            product *= census[head + rank, state[WHERE + head + rank]]
+    return float(np.log(product))

@@ -1,0 +1,1 @@
+"""Measures the solver, and fits its weights."""

@@ -1,0 +1,103 @@
+"""Fits the weights by which the beam ranks positions, starting from zeros.
+
+Each generation searches new deals with the weights so far. Wherever it wins, each depth of the beam
+gives a quiz: one position that led to the win among several that did not. The weights are a
+softmax regression on all the quizzes.
+"""
+
+import numba
+import numpy as np
+from tqdm import tqdm
+
+from addiction.engine import Variant, deal
+from addiction.solver.goals import Goal
+from addiction.solver.kernels.beam import MAX_DEPTH, Memory, key_after, sweep
+from addiction.solver.kernels.compiling import Array
+from addiction.solver.kernels.evaluation import FEATURES, list_features
+from addiction.solver.kernels.layout import CELLS, list_moves, run_lengths
+from addiction.solver.kernels.pruning import is_dead
+
+GENERATIONS = (2000, 3000, 5000)
+WIDTH = 64
+DECOYS = 5
+EPOCHS = 4
+LEARNING_RATE = 0.003
+DECAY = 0.003
+
+
+def fit_promise(variant: Variant) -> Array:
+    top, locked = len(variant.ranks), variant.locked_runs
+    weights = np.zeros(FEATURES, np.float32)
+    random = np.random.default_rng(0)
+    quizzes = []
+    for generation, deals in enumerate(GENERATIONS):
+        wins = 0
+        progress = tqdm(range(deals), f"{variant.name}, generation {generation}")
+        for number in progress:
+            board = deal(variant, f"fit-{generation}-{number}")
+            memory = Memory.allocate(WIDTH, layers=MAX_DEPTH)
+            outcome = sweep(board, Goal.WIN, memory, bytearray(1), weights)
+            if outcome.end.is_solved:
+                wins += 1
+                progress.set_postfix(wins=wins, refresh=False)
+                quizzes += _quizzes(memory, len(outcome.line), top, locked, random)
+        weights = _regress(np.array(quizzes), random)
+    return weights
+
+
+def _quizzes(
+    memory: Memory, length: int, top: int, locked: bool, random: np.random.Generator
+) -> list[Array]:
+    """The features of each quiz's positions, with the right answer first."""
+    wins, living, features = _label(memory, length, top, locked)
+    quizzes = []
+    for depth in range(length):
+        right = np.flatnonzero(wins[depth])
+        wrong = np.flatnonzero(living[depth] & ~wins[depth])
+        # A depth matters as much as wrong positions crowd it.
+        if random.random() < len(wrong) / WIDTH:
+            quizzes.append(features[depth, [random.choice(right), *random.choice(wrong, DECOYS)]])
+    return quizzes
+
+
+@numba.njit
+def _label(memory: Memory, length: int, top: int, locked: bool) -> tuple[Array, Array, Array]:
+    """For each kept node: whether it leads to the win, whether it is not dead, and its features."""
+    wins = np.zeros((length + 1, WIDTH), np.bool_)
+    living = np.zeros_like(wins)
+    count = list_features(memory.layers[0, 0].state, 0, top, memory.features)
+    features = np.zeros((length + 1, WIDTH, count), np.uint16)
+    winning = {0}  # no node has this key, but Numba needs to see the type
+    for depth in range(length, -1, -1):
+        for index in range(memory.sizes[depth]):
+            node = memory.layers[depth, index]
+            won = min(run_lengths(node.state)) == top
+            for move in memory.moves[: list_moves(node.state, top, locked, memory.moves)]:
+                if not (node.asleep >> (move % CELLS)) & 1:
+                    won |= key_after(node, move) in winning
+            if won:
+                winning.add(node.key)
+            wins[depth, index] = won
+            living[depth, index] = not is_dead(node.state, node.asleep, top, locked)
+            list_features(node.state, node.asleep, top, features[depth, index])
+    return wins, living, features
+
+
+def _regress(quizzes: Array, random: np.random.Generator) -> Array:
+    weights = np.zeros(FEATURES)
+    batches = [
+        batch
+        for _ in range(EPOCHS)
+        for batch in np.array_split(random.permutation(len(quizzes)), len(quizzes) // 64)
+    ]
+    for step, batch in enumerate(batches):
+        features = quizzes[batch]
+        scores = weights[features].sum(axis=2)
+        odds = np.exp(scores - scores.max(axis=1, keepdims=True))
+        errors = odds / odds.sum(axis=1, keepdims=True)
+        errors[:, 0] -= 1
+        slope = np.bincount(features.ravel(), errors.repeat(features.shape[2]), FEATURES)
+        weights -= (
+            LEARNING_RATE * (1 - step / len(batches)) * (slope + DECAY * len(batch) * weights)
+        )
+    return weights.astype(np.float32)
