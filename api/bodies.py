@@ -41,7 +41,7 @@ def _read_bytes(request: HttpRequest) -> bytes:
     limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
     length = request.META.get("CONTENT_LENGTH") or ""
     if length.isdecimal() and int(length) > limit:
-        raise TooLarge
+        raise _too_large(request)
     # Django takes a body without a length, a chunked one, for empty.
     unmeasured = not length and request.META.get("wsgi.input_terminated")
     stream = request.META["wsgi.input"] if unmeasured else request
@@ -52,7 +52,7 @@ def _read_bytes(request: HttpRequest) -> bytes:
     except OSError:
         raise Malformed("The body broke off.") from None
     if len(body) > limit:
-        raise TooLarge
+        raise _too_large(request)
     if length.isdecimal() and len(body) < int(length):
         raise Malformed("The body broke off.")
     # granian ends a chunked body that broke off as it ends a whole one. A part of an object is no
@@ -60,6 +60,14 @@ def _read_bytes(request: HttpRequest) -> bytes:
     if not body and "Transfer-Encoding" in request.headers and request.content_type:
         raise Malformed("The body broke off. For an empty one, send {} or no Content-Type.")
     return body
+
+
+def _too_large(request: HttpRequest) -> TooLarge:
+    """The server hangs up on the rest, so the client must not send its next request after it."""
+    refusal = TooLarge()
+    if request.META.get("wsgi.input_terminated"):  # Django's own server forbids this header
+        refusal.headers["Connection"] = "close"
+    return refusal
 
 
 def discard_unread(request: HttpRequest) -> None:

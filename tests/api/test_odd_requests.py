@@ -87,8 +87,7 @@ def status_of(scene, settings):
             list(application(environ | headers, lambda status, _: statuses.append(status)))
         return int(statuses[0][:3])
 
-    yield send
-    request_finished.connect(close_old_connections)
+    return send
 
 
 @pytest.fixture

@@ -77,6 +77,7 @@ def test_too_large_a_body_is_refused_before_it_ends(post_game, framing, sent):
 def test_an_ordinary_client_gets_the_refusal_and_can_go_on(client, wrap):
     refused = client.post("games/", content=wrap(b"{}".ljust(MOST_BYTES + 1)))
     assert part(refused.json(), "status", "code") == (413, "too_large")
+    assert refused.headers["Connection"] == "close"
     assert answer(client.get("games/"))["results"] == []
 
 
