@@ -1,8 +1,8 @@
 """Ever wider beam searches, until the caller has its answer or the time is up."""
 
-import threading
 from collections.abc import Iterator
 from functools import cache
+from threading import TIMEOUT_MAX, Timer
 from time import monotonic
 
 from addiction.engine import VARIANTS, Board, deal
@@ -41,9 +41,7 @@ def widening(board: Board, goal: Goal, deadline: float, widest: int = WIDEST) ->
         width = min(_next_width(width, now - began, deadline - now), widest)
         began = now
         # Compiled code has no portable clock, so it watches a byte that a timer sets.
-        timer = threading.Timer(
-            min(deadline - now, threading.TIMEOUT_MAX), stop.__setitem__, (0, 1)
-        )
+        timer = Timer(min(deadline - now, TIMEOUT_MAX), stop.__setitem__, (0, 1))
         timer.start()
         try:
             outcome = sweep(board, goal, Memory.allocate(width), stop)

@@ -5,6 +5,8 @@ gives a quiz: one position that led to the win among several that did not. The w
 softmax regression on all the quizzes.
 """
 
+from typing import Any
+
 import numba
 import numpy as np
 from tqdm import tqdm
@@ -49,7 +51,7 @@ def _quizzes(
     memory: Memory, length: int, top: int, locked: bool, random: np.random.Generator
 ) -> list[Array]:
     """The features of each quiz's positions, with the right answer first."""
-    wins, living, features = _label(memory, length, top, locked)
+    wins, living, features = _compiled_label(memory, length, top, locked)
     quizzes = []
     for depth in range(length):
         right = np.flatnonzero(wins[depth])
@@ -60,7 +62,6 @@ def _quizzes(
     return quizzes
 
 
-@numba.njit
 def _label(memory: Memory, length: int, top: int, locked: bool) -> tuple[Array, Array, Array]:
     """For each kept node: whether it leads to the win, whether it is not dead, and its features."""
     wins = np.zeros((length + 1, WIDTH), np.bool_)
@@ -83,6 +84,9 @@ def _label(memory: Memory, length: int, top: int, locked: bool) -> tuple[Array, 
     return wins, living, features
 
 
+_compiled_label: Any = numba.njit(_label)
+
+
 def _regress(quizzes: Array, random: np.random.Generator) -> Array:
     weights = np.zeros(FEATURES)
     batches = [
@@ -97,7 +101,6 @@ def _regress(quizzes: Array, random: np.random.Generator) -> Array:
         errors = odds / odds.sum(axis=1, keepdims=True)
         errors[:, 0] -= 1
         slope = np.bincount(features.ravel(), errors.repeat(features.shape[2]), FEATURES)
-        weights -= (
-            LEARNING_RATE * (1 - step / len(batches)) * (slope + DECAY * len(batch) * weights)
-        )
+        rate = LEARNING_RATE * (1 - step / len(batches))
+        weights -= rate * (slope + DECAY * len(batch) * weights)
     return weights.astype(np.float32)

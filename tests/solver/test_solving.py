@@ -76,7 +76,5 @@ def test_the_widest_hint_search_fits_128_mb():
 
 
 def test_importing_the_solver_loads_neither_numba_nor_numpy():
-    code = (
-        "import sys, addiction.solver; sys.exit('numba' in sys.modules or 'numpy' in sys.modules)"
-    )
+    code = "import sys, addiction.solver; assert not {'numba', 'numpy'} & set(sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
