@@ -1,4 +1,4 @@
-"""Every operation of the committed schema, so that a new endpoint is tested without a word."""
+"""Every operation of the committed schema, so that the tests cover any new endpoint."""
 
 from dataclasses import dataclass, field
 

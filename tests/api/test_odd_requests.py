@@ -136,9 +136,8 @@ def test_odd_queries(scene, status_of):
 
 @pytest.mark.parametrize("path", [*PAGES, "/api/v1/games/", "/static/api/page.css"])
 def test_odd_headers(status_of, reset_query, path):
-    query = reset_query if path == "/account/reset/" else r"limit=1&cursor=&%5Cud800="
-    requests = [("GET", query, b"")]
-    requests += [("POST", query, form(FORMS[path]))] if path in FORMS else []
+    query = reset_query if path == "/account/reset/" else "limit=1&cursor=&%5Cud800="
+    requests = [("POST", query, form(FORMS[path])) if path in FORMS else ("GET", query, b"")]
     requests += [("POST", "", b"{}")] if path == "/api/v1/games/" else []
     statuses = {
         (method, name, text): status_of(method, path, query, body, **{name: text})

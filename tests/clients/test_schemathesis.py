@@ -7,6 +7,7 @@ import pytest
 import schemathesis
 
 from tests.api.operations import OPERATIONS, SCHEMA_FILE
+from tests.clients.intended import filter_failure
 from tests.clients.players import answer, registered, win_ranked
 from tests.harness.waiting import wait_for
 from tests.players import LOSS, PASSWORD
@@ -15,35 +16,7 @@ pytestmark = pytest.mark.clients
 
 config = schemathesis.Config.from_path(Path(__file__).with_name("schemathesis.toml"))
 schema = schemathesis.openapi.from_path(SCHEMA_FILE, config=config)
-
-# A number may be sent as text and the reverse, and null or an empty parameter counts as left out.
-LOOSE_FORMS = re.compile(r"Incorrect type|violates `(type|minLength)`|smaller than minLength")
-# No schema can say which cards, seeds, cursors, periods, names and passwords are good, or which
-# fields go together.
-FIELDS_WITH_RULES = re.compile(
-    r"(actions\[\d+\]\.)?(card|type)|actions|board|seed|winnable|daily|cursor|date|period"
-    r"|username|email|device|token|(old_|new_)?password|Idempotency-Key"
-)
-
-
-def is_beyond_the_schema(field, message):
-    # Cells and actions are in answers too, so the schema leaves them open to new fields.
-    is_unknown_inner_field = "." in field and message.startswith("There is no such field")
-    return is_unknown_inner_field or FIELDS_WITH_RULES.fullmatch(field)
-
-
-@schema.hook
-def filter_failure(context, failure, case, response):
-    """False where the contract means to differ from the schema."""
-    match failure.checks, response.status_code:
-        case ["negative_data_rejection"], _:
-            return not LOOSE_FORMS.search(failure.message)
-        case ["positive_data_acceptance"], 400:
-            errors = response.json().get("errors")
-            return not (errors and all(is_beyond_the_schema(**error) for error in errors))
-        case ["positive_data_acceptance"], 422:  # well formed, but against the game's rules
-            return False
-    return True
+schema.hook(filter_failure)
 
 
 @pytest.fixture(scope="module")
