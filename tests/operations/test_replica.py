@@ -22,6 +22,9 @@ def replica(postgres):
 def server(postgres, replica):
     settings = {"DATABASE_URL": postgres.url, "ADDICTION_REPLICA_URL": replica.url}
     with fresh_server("--workers=1", "--no-jobs", **settings) as running:
+        (migrated,) = sql(postgres.url, "SELECT pg_current_wal_lsn()")
+        caught_up = "SELECT pg_last_wal_replay_lsn() >= %s::pg_lsn"
+        wait_for(lambda: sql(replica.url, caught_up, migrated) == [True], "the replica's tables")
         yield running
 
 
