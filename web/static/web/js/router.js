@@ -19,7 +19,7 @@ export function startRouter(routes) {
 export function link(path, query = {}) {
   const given = new URLSearchParams();
   for (const [name, value] of Object.entries(query)) if (value) given.set(name, value);
-  return `#/${path}${given.size ? `?${given}` : ""}`;
+  return `#/${path}${String(given) && `?${given}`}`;
 }
 
 /** @param {string} fragment */
@@ -37,6 +37,7 @@ export async function render({ moveFocus = true } = {}) {
   const focusKey = document.activeElement?.getAttribute("data-focus-key");
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   main.ariaBusy = "true";
+  main.firstElementChild?.setAttribute("inert", ""); // it stays in view, but has stopped listening
   const screen = await build(path, new URLSearchParams(query), signal);
   if (signal.aborted) return;
   main.replaceChildren(screen);

@@ -10,7 +10,10 @@ export async function ensurePlayer() {
   if (!session) keepSession(guest); // another tab may have been quicker
 }
 
-/** A guest keeps their token and games. @param {Record<string, string>} fields */
+/**
+ * A guest keeps their token and games.
+ * @param {Record<string, string>} fields
+ */
 export async function register(fields) {
   keepSession(await request("POST", "auth/register/", { ...fields, device: deviceLabel() }));
 }

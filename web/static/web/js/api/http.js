@@ -3,6 +3,7 @@
 import { lapse, session } from "./session.js";
 
 const NO_ANSWER = { code: "no_answer", detail: "The server cannot be reached. Please try again." };
+const REFUSED = { code: "refused", detail: "The server refused that request." };
 
 export class ApiError extends Error {
   /**
@@ -49,7 +50,9 @@ export async function request(method, path, body, { headers, keepalive, seconds 
     signal: AbortSignal.timeout(seconds * 1000),
   }).catch(noAnswer);
   if (response.status === 204) return null;
-  const answer = await response.json().catch(noAnswer);
+  // A proxy's error page is not JSON. Its refusal is final, but its 5xx means a lost server.
+  const isRefusal = response.status >= 400 && response.status < 500;
+  const answer = await response.json().catch(isRefusal ? () => REFUSED : noAnswer);
   if (response.ok) return answer;
   if (token && answer.code === "not_authenticated") lapse(token);
   const retryAfter = Number(response.headers.get("Retry-After")) || 0;

@@ -7,7 +7,10 @@ const PATIENCE = { refusals: 4, seconds: 10 };
 
 /** Fires "change" when `troubles` does. */
 export const retryEvents = new EventTarget();
-/** The last failure of each request that is being retried. @type {Map<object, ApiError>} */
+/**
+ * The last failure of each request that is being retried.
+ * @type {Map<object, ApiError>}
+ */
 export const troubles = new Map();
 
 export function retryNow() {
@@ -44,7 +47,10 @@ export async function retrying(attempt, { signal, forever } = {}) {
   }
 }
 
-/** Jittered, so that a restarted server is not met by every client at once. @param {number} failures */
+/**
+ * Jittered, so that a restarted server is not met by every client at once.
+ * @param {number} failures
+ */
 function backoff(failures) {
   return Math.min(2 ** failures, LONGEST_BACKOFF_SECONDS) * (0.5 + Math.random() / 2);
 }

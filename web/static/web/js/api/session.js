@@ -8,7 +8,10 @@ export const sessionEvents = new EventTarget();
 /** @type {Session | null} */
 export let session = browserStore.read("session");
 
-/** Stores a first guest, or news about the same player. @param {Session | null} next */
+/**
+ * Stores a first guest, or news about the same player.
+ * @param {Session | null} next
+ */
 export function keepSession(next) {
   session = next;
   browserStore.write("session", next);

@@ -14,7 +14,10 @@ const LARGEST_BATCH = 200;
 /** Fires "change", "overtaken" if it was played elsewhere, and "error" for a refusal. */
 export class LiveGame extends EventTarget {
   clock = new Clock();
-  /** Applies on top of `game.version`. @type {Action[]} */
+  /**
+   * Applies on top of `game.version`.
+   * @type {Action[]}
+   */
   #pending = [];
   /** @type {Promise<void> | null} */
   #delivery = null;
@@ -53,7 +56,10 @@ export class LiveGame extends EventTarget {
     this.#changed();
   }
 
-  /** The clock runs only while the board is in view. @param {boolean} watched */
+  /**
+   * The clock runs only while the board is in view.
+   * @param {boolean} watched
+   */
   watch(watched) {
     if (watched === this.#watched) return;
     this.#watched = watched;
@@ -82,7 +88,10 @@ export class LiveGame extends EventTarget {
   /** @returns {Promise<Hint | null>} null if the board changed before the hint came */
   async hint() {
     const asked = String(this.position.board);
-    const isWanted = () => this.position.playable && asked === String(this.position.board);
+    const isWanted = () => {
+      const { playable, paused, board } = this.position;
+      return playable && !paused && String(board) === asked;
+    };
     try {
       /** @type {Hint | null} */
       const hint = await retrying(async () => {
@@ -193,7 +202,11 @@ export class LiveGame extends EventTarget {
   }
 }
 
-/** The log as far as this version. @param {Game} game @returns {Promise<Step[]>} */
+/**
+ * The log as far as this version.
+ * @param {Game} game
+ * @returns {Promise<Step[]>}
+ */
 async function logOf({ id, version }) {
   return version ? (await getAll(`games/${id}/actions/?limit=200`)).slice(0, version) : [];
 }

@@ -38,20 +38,32 @@ export function predict(variant, game, log, pending) {
   };
 }
 
-/** The moves that undo can take back. @param {Move[]} trail @param {Step} step @returns {Move[]} */
+/**
+ * The moves that undo can take back.
+ * @param {Move[]} trail
+ * @param {Step} step
+ * @returns {Move[]}
+ */
 export function trailAfter(trail, step) {
   if (isMove(step)) return [...trail, step];
   if (step.type === "undo") return trail.slice(0, -1);
   return step.type === "redeal" ? [] : trail;
 }
 
-/** The move that a step makes or takes back. @param {Step} step @param {Move[]} trail */
+/**
+ * The move that a step makes or takes back.
+ * @param {Step} step
+ * @param {Move[]} trail
+ */
 export function moveOf(step, trail) {
   if (isMove(step)) return step;
   return step.type === "undo" ? trail.at(-1) : undefined;
 }
 
-/** False for the actions that only stop and start the clock. @param {Step} step */
+/**
+ * False for the actions that only stop and start the clock.
+ * @param {Step} step
+ */
 export function isPlay(step) {
   return step.type !== "pause" && step.type !== "resume";
 }

@@ -18,13 +18,22 @@ export function locate(board, card) {
   return { row, col: board[row].indexOf(card) };
 }
 
-/** The card so many ranks up in the same suit. @param {Variant} variant @param {string} card */
+/**
+ * The card so many ranks up in the same suit.
+ * @param {Variant} variant
+ * @param {string} card
+ */
 export function shifted(variant, card, ranks = 1) {
   const rank = variant.ranks[variant.ranks.indexOf(card[0]) + ranks];
   return rank ? rank + card[1] : null;
 }
 
-/** The cards that a gap takes. @param {Variant} variant @param {Board} board @param {Cell} gap */
+/**
+ * The cards that a gap takes.
+ * @param {Variant} variant
+ * @param {Board} board
+ * @param {Cell} gap
+ */
 function fitting(variant, board, { row, col }) {
   if (col === 0) {
     const locked = variant.locked_runs ? board.map((cards) => cards[0]) : [];
@@ -48,7 +57,11 @@ export function legalMoves(variant, board) {
     );
 }
 
-/** The length of each row's solved run. @param {Variant} variant @param {Board} board */
+/**
+ * The length of each row's solved run.
+ * @param {Variant} variant
+ * @param {Board} board
+ */
 export function runsOf(variant, board) {
   // A row is one cell longer than a whole run, so some cell always breaks it.
   return board.map((cards) =>
@@ -61,7 +74,11 @@ export function cardsPlaced(variant, board) {
   return runsOf(variant, board).reduce((sum, run) => sum + run, 0);
 }
 
-/** Makes the move, or takes it back. @param {Board} board @param {Move} move */
+/**
+ * Makes the move, or takes it back.
+ * @param {Board} board
+ * @param {Move} move
+ */
 export function swapped(board, { from, to }) {
   const next = board.map((cards) => [...cards]);
   next[to.row][to.col] = board[from.row][from.col];

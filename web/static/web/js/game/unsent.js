@@ -13,6 +13,11 @@ export function takeUnsent(id) {
   return entry;
 }
 
+/** @param {Game} game */
+export function hasUnsentPlay({ id }) {
+  return Boolean(browserStore.read(`unsent.${id}`)?.actions.some(isPlay));
+}
+
 /** @param {Game} game @param {Action[]} actions */
 export function keepUnsent({ id, version }, actions) {
   const owner = browserStore.read(`unsent.${id}`)?.tab ?? tab;

@@ -6,8 +6,12 @@ import { messageOf } from "../ui/notices.js";
 import { button, note } from "../ui/parts.js";
 import { count, moveName } from "../ui/words.js";
 
-/** What the solver proves about an ended game. It fills itself in. */
-export function analysisOf(/** @type {Game} */ game, /** @type {AbortSignal} */ signal) {
+/**
+ * What the solver proves about an ended game. It fills itself in.
+ * @param {Game} game
+ * @param {AbortSignal} signal
+ */
+export function analysisOf(game, signal) {
   const body = el("div", { class: "stack tight", "aria-live": "polite" });
   const load = async () => {
     fill(body, note("The solver is looking at your game…"));

@@ -3,6 +3,7 @@
 import { get } from "../api/reading.js";
 import { session } from "../api/session.js";
 import { LiveGame } from "../game/live.js";
+import { hasUnsentPlay } from "../game/unsent.js";
 import { tabStore } from "../storage.js";
 import { toast, toastError } from "../ui/notices.js";
 
@@ -28,11 +29,15 @@ export async function openGame(game, signal) {
   return live;
 }
 
-/** The game that this tab had before a reload, or else the newest. @param {AbortSignal} signal */
+/**
+ * The game that this tab had before a reload, else one with unsent moves, else the newest.
+ * @param {AbortSignal} signal
+ */
 export async function resumeGame(signal) {
   if (current) return current;
   const games = await activeGames(signal);
-  const game = games.find(({ id }) => id === tabStore.read("game")) ?? games[0];
+  const game =
+    games.find(({ id }) => id === tabStore.read("game")) ?? games.find(hasUnsentPlay) ?? games[0];
   return game ? openGame(game, signal) : null;
 }
 

@@ -8,10 +8,9 @@ import { randomKey } from "../random.js";
 import { go } from "../router.js";
 import { browserStore } from "../storage.js";
 import { ask } from "../ui/dialogs.js";
-import { whileBusy } from "../ui/parts.js";
 import { sound } from "../ui/sounds.js";
 import { gameName } from "../ui/words.js";
-import { current, openGame } from "./current.js";
+import { closeGame, current, openGame } from "./current.js";
 
 /** What Play and N deal: the variant last played, winnable if that was chosen. */
 export async function usualOrder(name = browserStore.read("variant")) {
@@ -19,9 +18,15 @@ export async function usualOrder(name = browserStore.read("variant")) {
   return { variant, winnable: browserStore.read("winnable") === true };
 }
 
-/** Deals one at a time, however often it is called. @param {Order} order */
-export function deal(order) {
-  return whileBusy(document.body, async () => {
+/**
+ * Deals one at a time, however often it is called.
+ * @param {Order} order
+ */
+export async function deal(order) {
+  const { classList } = document.body;
+  if (classList.contains("dealing")) return;
+  classList.add("dealing");
+  try {
     await ensurePlayer();
     await current?.settled();
     const game = await start(order);
@@ -30,7 +35,9 @@ export function deal(order) {
     await openGame(game);
     if (game.version === 0) sound("deal");
     await go("#/");
-  });
+  } finally {
+    classList.remove("dealing");
+  }
 }
 
 /** @param {Order} order @returns {Promise<Game | null>} null if the player keeps their game */
@@ -50,7 +57,10 @@ async function start(order) {
     yes: "Abandon and deal",
     no: "Keep it",
   });
-  return agreed ? create(order, true) : null;
+  if (!agreed) return null;
+  const game = await create(order, true);
+  if (obstacle.id === current?.game.id) closeGame();
+  return game;
 }
 
 /** @param {Order} order @param {Game} game */
@@ -59,7 +69,11 @@ function replaces({ variant, daily, seed }, game) {
   return sameKind && !daily && game.status === "active";
 }
 
-/** The key makes a repeat answer with the same game. @param {Order} order @param {boolean} replace */
+/**
+ * The key makes a repeat answer with the same game.
+ * @param {Order} order
+ * @param {boolean} replace
+ */
 function create(order, replace) {
   const headers = { "Idempotency-Key": randomKey() };
   return retrying(() => request("POST", "games/", { ...order, replace }, { headers }));

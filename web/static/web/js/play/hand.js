@@ -110,7 +110,10 @@ export class Hand extends EventTarget {
     else this.#draw();
   }
 
-  /** @param {import("./prompts.js").Remark | null} remark @param {import("../game/tapping.js").Choice | null} choice */
+  /**
+   * @param {import("./prompts.js").Remark | null} remark
+   * @param {import("../game/tapping.js").Choice | null} choice
+   */
   #say(remark, choice = null) {
     this.#remark = remark;
     this.#choice = choice;

@@ -4,7 +4,11 @@ import { duration } from "../ui/words.js";
 
 const TICK_MS = 250;
 
-/** The figures above the board. @param {import("../game/live.js").LiveGame} live @param {AbortSignal} signal */
+/**
+ * The figures above the board.
+ * @param {import("../game/live.js").LiveGame} live
+ * @param {AbortSignal} signal
+ */
 export function hud(live, signal) {
   /** @type {Record<string, () => string | number>} */
   const readings = {

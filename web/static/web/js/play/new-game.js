@@ -47,6 +47,7 @@ export async function chooseGame() {
   });
   chooser.querySelector(":checked")?.setAttribute("autofocus", "");
   const dialog = openDialog("New game", chooser);
+  dialog.classList.add("new-game");
   otherGames().then((list) => list && chooser.after(list), toastError);
 }
 

@@ -31,7 +31,13 @@ export function choosing(board, { cell, moves }) {
   return { text: `Choose a ${rankName(moves[0].card[0])} to start this row.` };
 }
 
-/** Why a tap moves nothing. @param {Variant} variant @param {Board} board @param {Cell} cell @returns {Remark} */
+/**
+ * Why a tap moves nothing.
+ * @param {Variant} variant
+ * @param {Board} board
+ * @param {Cell} cell
+ * @returns {Remark}
+ */
 export function refusal(variant, board, { row, col }) {
   const card = board[row][col];
   if (!card) {

@@ -111,7 +111,11 @@ async function change(method, path, done, body) {
   await render();
 }
 
-/** @param {string} title @param {Child[]} fields @param {(values: Record<string, string>) => unknown} submit */
+/**
+ * @param {string} title
+ * @param {Child[]} fields
+ * @param {(values: Record<string, string>) => unknown} submit
+ */
 function formDialog(title, fields, submit, style = "primary") {
   openDialog(title, form(fields, title, submit, style))
     .querySelector("input")

@@ -7,9 +7,18 @@ import { pagedTable, variantTabs } from "../ui/lists.js";
 import { note, page, panel, row, tableRow, tabs } from "../ui/parts.js";
 import { count, day, duration, FIGURE_NAMES, moment } from "../ui/words.js";
 
-/** @typedef {{name: string, column: string, format: (value: number) => string, replays?: boolean}} Metric */
+/**
+ * @typedef {object} Metric
+ * @property {string} name
+ * @property {string} column
+ * @property {(value: number) => string} format
+ * @property {boolean} [replays] whether its games are always public wins
+ */
 
-/** Tenths tell close times apart. @param {number} ms */
+/**
+ * Tenths tell close times apart.
+ * @param {number} ms
+ */
 const preciseTime = (ms) => `${duration(ms)}.${Math.floor(ms / 100) % 10}`;
 
 /** @type {Record<string, Metric>} */
@@ -94,7 +103,7 @@ function summary({ total, me, resets_at }) {
   return note(
     total ? `${count(total, "player")}. ` : "Nobody is on this board yet. ",
     me && `Your rank is ${me.rank}. `,
-    resets_at && `Closes ${moment(resets_at)}. `,
+    resets_at && `A new board starts ${moment(resets_at)}. `,
     !isRegistered() &&
       el("span", {}, el("a", { href: "#/register" }, "Register"), " to be listed."),
   );

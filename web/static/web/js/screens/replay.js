@@ -58,7 +58,12 @@ async function winningLine(path, round, signal) {
   return frames.map((frame) => ({ ...frame, round }));
 }
 
-/** @param {Variant} variant @param {Frame[]} frames @param {number} start @param {AbortSignal} signal */
+/**
+ * @param {Variant} variant
+ * @param {Frame[]} frames
+ * @param {number} start
+ * @param {AbortSignal} signal
+ */
 function viewer(variant, frames, start, signal) {
   const last = frames.length - 1;
   const board = new BoardView(variant);

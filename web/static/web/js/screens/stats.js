@@ -51,7 +51,10 @@ export async function statsScreen(query, signal) {
   );
 }
 
-/** Another player's public figures. @type {View} */
+/**
+ * Another player's public figures.
+ * @type {View}
+ */
 export async function playerScreen(query, signal) {
   const variant = await getVariant(query.get("variant"));
   const path = `players/${encodeURIComponent(query.get("name") ?? "")}/stats/`;
@@ -67,8 +70,12 @@ export async function playerScreen(query, signal) {
   );
 }
 
-/** Games outlive a reset, but only the last `played` are in the figures. */
-function counted(/** @type {Game[]} */ games, /** @type {number} */ played) {
+/**
+ * Games outlive a reset, but only the last `played` are in the figures.
+ * @param {Game[]} games
+ * @param {number} played
+ */
+function counted(games, played) {
   return games
     .filter(({ ended_at, mode }) => ended_at && mode !== "custom")
     .sort((one, other) => Date.parse(other.ended_at ?? "") - Date.parse(one.ended_at ?? ""))

@@ -13,7 +13,10 @@ import { gameName } from "../ui/words.js";
 
 /** @import { LiveGame } from "../game/live.js" */
 
-/** The games whose ending has been shown unasked. @type {WeakSet<LiveGame>} */
+/**
+ * The games whose ending has been shown unasked.
+ * @type {WeakSet<LiveGame>}
+ */
 const concluded = new WeakSet();
 
 /** @param {LiveGame} live @param {AbortSignal} signal */

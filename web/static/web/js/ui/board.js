@@ -72,10 +72,13 @@ export class BoardView {
         option: !selected && Boolean(choice?.moves.some((move) => touches(move, cell))),
         pointed: pointed.some((other) => sameCell(other, cell)),
       };
-      for (const [name, holds] of Object.entries(states)) element.classList.toggle(name, holds);
-      element.ariaLabel = label(cell, card, takes, states);
+      for (const [state, holds] of Object.entries(states)) element.classList.toggle(state, holds);
+      const name = label(cell, card, takes, states);
+      const isNews = name !== element.ariaLabel;
+      if (isNews) element.ariaLabel = name;
       // A gap shows the card that it takes, or only the rank if any suit will do.
-      if (!card) fill(element, takes[0] && cardFace(takes[1] ? takes[0][0] : takes[0], "ghost"));
+      if (isNews && !card)
+        fill(element, takes[0] && cardFace(takes[1] ? takes[0][0] : takes[0], "ghost"));
       if (element instanceof HTMLButtonElement) {
         const isStop = choice ? selected || states.option : states.gap || states.movable;
         element.tabIndex = isStop ? 0 : -1;
@@ -132,7 +135,12 @@ export class BoardView {
   }
 }
 
-/** @param {Cell} cell @param {string | null} card @param {string[]} takes @param {Record<string, boolean>} states */
+/**
+ * @param {Cell} cell
+ * @param {string | null} card
+ * @param {string[]} takes
+ * @param {Record<string, boolean>} states
+ */
 function label(cell, card, takes, { solved, movable, selected, option }) {
   const wanted = takes[1]
     ? `any ${rankName(takes[0][0])}`

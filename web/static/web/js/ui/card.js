@@ -1,6 +1,9 @@
 import { el, icon } from "./dom.js";
 
-/** A card's face. Whatever holds it gives it a name. @param {string} card */
+/**
+ * A card's face. Whatever holds it gives it a name.
+ * @param {string} card
+ */
 export function cardFace([rank, suit], style = "card") {
   const isCourt = "JQK".includes(rank);
   return el(

@@ -2,8 +2,12 @@ import { link } from "../router.js";
 import { el } from "./dom.js";
 import { day, endingName } from "./words.js";
 
-/** A bar for each game, as tall as its cards placed, that links to its replay. */
-export function gamesChart(/** @type {Game[]} */ games, /** @type {Variant} */ variant) {
+/**
+ * A bar for each game, as tall as its cards placed, that links to its replay.
+ * @param {Game[]} games
+ * @param {Variant} variant
+ */
+export function gamesChart(games, variant) {
   const bars = games.map((game) => {
     const name = `${day(game.ended_at ?? "")}: ${endingName(game)}, ${game.cards_placed} cards placed`;
     const href = link("replay", { game: game.id });

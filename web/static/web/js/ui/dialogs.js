@@ -3,8 +3,12 @@ import { button, iconButton, row } from "./parts.js";
 
 let opened = 0;
 
-/** Opens a modal dialog, which leaves the page when it closes. */
-export function openDialog(/** @type {string} */ title, /** @type {Child[]} */ ...children) {
+/**
+ * Opens a modal dialog, which leaves the page when it closes.
+ * @param {string} title
+ * @param {Child[]} children
+ */
+export function openDialog(title, ...children) {
   const id = `dialog-${++opened}`;
   const close = iconButton("close", "Close", () => dialog.close());
   const dialog = el(

@@ -1,6 +1,7 @@
 /** Builds elements. Strings only ever become text nodes, so no player's text can be markup. */
 
-/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+/** @typedef {(event: any) => unknown} Listener */
+/** @typedef {Record<string, string | number | boolean | null | undefined | Listener>} Attributes */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -24,12 +25,19 @@ export function fill(element, ...children) {
   element.replaceChildren(...children.filter((child) => child !== false && child != null));
 }
 
-/** Leaves equal text alone, which a live region would read out again. */
-export function setText(/** @type {Element} */ element, /** @type {string} */ text) {
+/**
+ * Leaves equal text alone, which a live region would read out again.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** A drawing from the sprite in index.html. @param {string} name */
+/**
+ * A drawing from the sprite in index.html.
+ * @param {string} name
+ */
 export function icon(name, className = "icon") {
   const namespace = "http://www.w3.org/2000/svg";
   const svg = document.createElementNS(namespace, "svg");

@@ -46,7 +46,11 @@ export function form(fields, label, submit, style = "primary") {
   return element;
 }
 
-/** @param {HTMLFormElement} element @param {unknown} error @returns {boolean} whether any is at fault */
+/**
+ * @param {HTMLFormElement} element
+ * @param {unknown} error
+ * @returns {boolean} whether any is at fault
+ */
 function markFields(element, error) {
   const objections = (error instanceof ApiError && error.problem.errors) || [];
   for (const { field, message } of objections) {

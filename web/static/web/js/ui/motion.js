@@ -3,13 +3,21 @@
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const EASE_OUT = "cubic-bezier(0.2, 0.8, 0.25, 1)";
 
-/** @param {Element} element @param {Keyframe[]} keyframes @param {KeyframeAnimationOptions} timing */
+/**
+ * @param {Element} element
+ * @param {Keyframe[]} keyframes
+ * @param {KeyframeAnimationOptions} timing
+ */
 function animate(element, keyframes, timing) {
   if (stillness.matches) return undefined;
   return element.animate(keyframes, { easing: EASE_OUT, fill: "backwards", ...timing });
 }
 
-/** Slides a card to where it now is. @param {Element} card @param {DOMRect} from */
+/**
+ * Slides a card to where it now is.
+ * @param {Element} card
+ * @param {DOMRect} from
+ */
 export function slide(card, from, duration = 240) {
   for (const running of card.getAnimations()) running.cancel();
   const to = card.getBoundingClientRect();
@@ -29,7 +37,11 @@ export function shake(element) {
   animate(element, keyframes, { duration: 240, easing: "ease-in-out" });
 }
 
-/** One card's part in the wave that greets a win. @param {Element} card @param {Cell} cell */
+/**
+ * One card's part in the wave that greets a win.
+ * @param {Element} card
+ * @param {Cell} cell
+ */
 export function hop(card, { row, col }) {
   const keyframes = [{ transform: "translateY(-22%) rotate(-3deg)", offset: 0.45 }];
   const timing = { duration: 520, delay: 200 + col * 40 + row * 70, easing: "ease-in-out" };

@@ -1,6 +1,6 @@
 /** What the page says outside any screen. */
 
-import { ApiError } from "../api/http.js";
+import { ApiError, hasCode } from "../api/http.js";
 import { retryEvents, retryNow, troubles } from "../api/retry.js";
 import { byId, el, fill } from "./dom.js";
 
@@ -14,15 +14,21 @@ export function toast(message) {
   setTimeout(() => note.remove(), TOAST_MS);
 }
 
-/** For screen readers alone. @param {string} message */
+/**
+ * For screen readers alone.
+ * @param {string} message
+ */
 export function announce(message) {
   const log = byId("announcer");
   log.append(el("p", {}, message));
   if (log.children.length > ANNOUNCEMENTS_KEPT) log.firstChild?.remove();
 }
 
-/** Anything but the API's refusal is a fault of ours, so it reaches the console too. */
-export function messageOf(/** @type {unknown} */ error) {
+/**
+ * Anything but the API's refusal is a fault of ours, so it reaches the console too.
+ * @param {unknown} error
+ */
+export function messageOf(error) {
   if (error instanceof ApiError) return error.problem.errors?.[0]?.message ?? error.message;
   reportError(error);
   return "Something went wrong. Reloading the page may help.";
@@ -30,7 +36,8 @@ export function messageOf(/** @type {unknown} */ error) {
 
 /** @param {unknown} error */
 export function toastError(error) {
-  toast(messageOf(error));
+  // A lapsed token has a message of its own.
+  if (!hasCode(error, "not_authenticated")) toast(messageOf(error));
 }
 
 export function showConnectionTrouble() {

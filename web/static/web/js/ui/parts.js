@@ -3,7 +3,10 @@
 import { el, icon } from "./dom.js";
 import { toastError } from "./notices.js";
 
-/** The router moves the focus here. @param {Child[]} children */
+/**
+ * The router moves the focus here.
+ * @param {Child[]} children
+ */
 export function heading(...children) {
   return el("h1", { tabindex: -1 }, ...children);
 }
@@ -33,22 +36,23 @@ export function linkButton(label, href, style = "") {
   return el("a", { class: `button ${style}`, href }, label);
 }
 
-/** It ignores presses while its action runs, and shows a failure as a toast. */
-export function button(
-  /** @type {Child} */ label,
-  /** @type {() => unknown} */ action,
-  style = "",
-) {
+/**
+ * It ignores presses while its action runs, and shows a failure as a toast.
+ * @param {Child} label
+ * @param {() => unknown} action
+ */
+export function button(label, action, style = "") {
   const element = el("button", { type: "button", class: `button ${style}` }, label);
   element.addEventListener("click", () => whileBusy(element, action).catch(toastError));
   return element;
 }
 
-/** Unlike `disabled`, this leaves the focus where it is. */
-export async function whileBusy(
-  /** @type {Element} */ control,
-  /** @type {() => unknown} */ action,
-) {
+/**
+ * Unlike `disabled`, this leaves the focus where it is.
+ * @param {Element} control
+ * @param {() => unknown} action
+ */
+export async function whileBusy(control, action) {
   if (control.ariaBusy) return;
   control.ariaBusy = "true";
   try {
@@ -64,7 +68,12 @@ export function iconButton(name, label, onclick) {
   return el("button", { ...attributes, onclick }, icon(name));
 }
 
-/** A button under the board. @param {string} name @param {string} label @param {(event: MouseEvent) => unknown} onclick */
+/**
+ * A button under the board.
+ * @param {string} name
+ * @param {string} label
+ * @param {(event: MouseEvent) => unknown} onclick
+ */
 export function tool(name, label, onclick, key = "") {
   return el(
     "button",

@@ -51,7 +51,10 @@ export function count(number, noun) {
   return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 }
 
-/** As a clock shows it: 4:07 or 1:04:07. @param {number} ms */
+/**
+ * As a clock shows it: 4:07 or 1:04:07.
+ * @param {number} ms
+ */
 export function duration(ms) {
   const seconds = Math.floor(ms / 1000);
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
