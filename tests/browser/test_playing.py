@@ -1,0 +1,255 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import vectors
+from tests.browser.player import PHONE, card_name, cell_name
+
+pytestmark = pytest.mark.browser
+
+MINI_WIN = vectors.actions("mini", "4")
+MINI_LOSS = [
+    {"card": card, "to": to._asdict()}
+    for card, to in vectors.steps(
+        {"moves": "3H@0,3 5D@1,3 6C@2,6 6S@2,2 5S@1,5 2C@2,1 4H@0,4 6H@3,2 4S@3,5 6D@1,4 5S@3,6"}
+    )
+]
+
+
+def test_nothing_is_dealt_until_play_is_pressed(player):
+    writes = []
+    player.page.on("request", lambda request: request.method != "GET" and writes.append(request))
+    player.visit("deal?variant=mini&seed=4")
+    expect(player.button("Play this deal")).to_be_visible()
+    player.visit()
+    expect(player.button("Play")).to_be_visible()
+    assert writes == []
+
+    player.press("Play")
+
+    expect(player.cells).to_have_count(52)
+    (game,) = player.games()
+    player.sees_board(game["board"])
+    movable = {label.split(",")[0] for label in player.labels(".movable")}
+    assert movable == {card_name(move["card"]) for move in game["legal_moves"]}
+
+
+def test_a_classic_game_is_won_by_taps_on_a_phone(device):
+    player = device(PHONE)
+    page = player.page
+    player.deal("classic", "5")
+    page_size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    assert page.evaluate(page_size) == [360, 640]
+    boxes = player.cells.evaluate_all("cells => cells.map(c => c.getBoundingClientRect().toJSON())")
+    assert all(box["left"] >= 0 and box["right"] <= 360 and box["width"] >= 24 for box in boxes)
+    assert boxes[-1]["bottom"] <= player.button("Undo").bounding_box()["y"]
+
+    def tap(index):
+        box = boxes[index]
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    redeals = 3
+    for action in vectors.actions("classic", "5"):
+        if action["type"] == "redeal":
+            player.button("Redeal").tap()
+            redeals -= 1
+            expect(page.get_by_role("log")).to_contain_text(f"Redealt. {redeals} redeal")
+            if redeals == 1:  # the last round's taps land among cards in flight
+                page.emulate_media(reduced_motion="no-preference")
+            continue
+        tap(action["to"]["row"] * 13 + action["to"]["col"])
+        if action["to"]["col"] == 0 and page.locator(".selected").count():
+            player.card(action["card"]).tap()
+
+    expect(player.dialog).to_contain_text("You won!")
+    expect(player.dialog).to_contain_text("Fewest moves")
+    expect(player.dialog).to_contain_text("Redeal 2. You won it.")
+    player.saved(status="won", moves=109, redeals_left=1)
+
+
+def test_a_game_is_won_by_keyboard_alone(player):
+    keyboard = player.page.keyboard
+
+    def tab_to(name):
+        focused = "document.activeElement.ariaLabel ?? document.activeElement.textContent"
+        for _ in range(30):
+            if player.page.evaluate(focused).startswith(name):
+                return
+            keyboard.press("Tab")
+        pytest.fail(f"Tab does not reach {name}")
+
+    player.visit("deal?variant=mini&seed=4")
+    expect(player.button("Play this deal")).to_be_visible()
+    tab_to("Play this deal")
+    keyboard.press("Enter")
+    player.sees_figure("Moves", 0)
+    first, *rest = MINI_WIN
+    tab_to(card_name(first["card"]))
+    expect(player.card(first["card"])).to_have_css("outline-style", "solid")
+    keyboard.press("Enter")
+    expect(player.page.get_by_role("log")).to_contain_text("3 of hearts to row 1, column 4.")
+    row, col = 1, 3
+    for move in rest:
+        down, right = move["to"]["row"] - row, move["to"]["col"] - col
+        for key in ["ArrowDown"] * down + ["ArrowUp"] * -down:
+            keyboard.press(key)
+        for key in ["ArrowRight"] * right + ["ArrowLeft"] * -right:
+            keyboard.press(key)
+        keyboard.press("Space")
+        row, col = row + down, col + right
+
+    expect(player.dialog).to_contain_text("You won!")
+    player.saved(status="won", moves=len(MINI_WIN))
+
+
+def test_a_2_and_a_first_column_gap_each_offer_a_choice(player):
+    player.deal("classic", "3")
+    player.cell(0, 0).click()
+    assert sorted(label.split(",")[0] for label in player.labels(".option")) == [
+        f"2 of {suit}" for suit in ("clubs", "diamonds", "hearts", "spades")
+    ]
+    player.page.keyboard.press("Escape")
+    assert player.labels(".option") == []
+
+    player.page.keyboard.press("r")  # with no runs, every row now starts with a gap
+    player.sees_board(player.saved(redeals_left=2)["board"])
+    player.card("2H").click()
+    expect(player.card("2H")).to_have_accessible_name(re.compile("selected"))
+    assert player.labels(".option") == [
+        f"Gap for any 2, row {row}, column 1, can be chosen" for row in (1, 2, 3, 4)
+    ]
+    player.cell(2, 0).click()
+
+    expect(player.cell(2, 0)).to_have_accessible_name("2 of hearts, row 3, column 1, placed")
+    assert player.saved(moves=1)["board"][2][0] == "2H"
+
+
+def test_being_stuck_points_to_the_redeal_which_undo_cannot_cross(player):
+    actions = vectors.actions("classic", "1")
+    moves = actions[: actions.index({"type": "redeal"})]
+    player.deal("classic", "1")
+    player.play(moves)
+    expect(player.prompt).to_have_text("No card can move. Redeal (3 left) to go on.")
+    expect(player.button("Redeal")).to_contain_class("urged")
+    assert len(player.labels(".dead")) == 4
+
+    player.button("Redeal").dblclick()
+
+    expect(player.page.get_by_role("log")).to_contain_text("Redealt. 2 redeals left.")
+    player.sees_board(player.saved(redeals_left=2)["board"])
+    player.sees_figure("Redeals", 2)
+    expect(player.button("Undo")).to_be_disabled()
+
+
+def test_a_reload_resumes_the_game_with_its_undo_and_mute(player):
+    player.deal("mini", "4")
+    start = player.saved()["board"]
+    player.play(MINI_WIN[:3])
+    player.press("Undo")
+    player.page.keyboard.press("m")
+    board = player.saved(moves=2, undos=1)["board"]
+    player.tolerate(409)  # the old page's pause may land after the new page has read the game
+
+    player.page.reload()
+
+    player.sees_board(board)
+    expect(player.button("Mute")).to_have_attribute("aria-pressed", "true")
+    player.page.keyboard.press("u")
+    player.page.keyboard.press("u")
+    player.sees_board(start)
+    expect(player.button("Undo")).to_be_disabled()
+    player.saved(moves=0, undos=3, paused=False)
+
+
+def test_a_new_game_asks_before_it_abandons_one(player):
+    player.visit()
+    player.press("Choose a game")
+    player.page.get_by_role("radio", name="Mini").check()
+    player.page.get_by_role("radio", name="Winnable").check()
+    player.press("Deal")
+    player.sees("Mini · Winnable deal")
+    player.page.keyboard.press("n")
+    player.press("Keep it")
+    expect(player.page.locator(".dealing")).to_have_count(0)
+    assert [game["status"] for game in player.games()] == ["active"]
+
+    player.page.keyboard.press("n")
+    player.press("Abandon and deal")
+
+    expect(player.page.locator(".dealing")).to_have_count(0)
+    player.sees_board(player.saved(status="active")["board"])
+    games = [(game["variant"], game["winnable"], game["end_reason"]) for game in player.games()]
+    assert games == [("mini", True, None), ("mini", True, "replaced")]
+
+
+def test_only_the_first_hint_of_a_ranked_game_asks(player):
+    player.register()
+    player.api("POST", "games/", variant="mini", winnable=True)
+    player.page.reload()
+    player.press("Hint")
+    player.press("Play on")
+    expect(player.button("Hint")).not_to_have_attribute("aria-busy", "true")
+    player.saved(hints=0, ranked=True)
+
+    player.page.keyboard.press("h")
+    player.press("Show the hint")
+    expect(player.prompt).to_contain_text("A win is in reach.")
+    player.page.locator(".pointed.movable").click()
+    player.page.keyboard.press("h")
+
+    expect(player.prompt).to_contain_text("Hint:")
+    player.saved(hints=2, moves=1, ranked=False)
+
+
+def test_a_lost_game_can_be_shared_replayed_and_learnt_from(player, server):
+    player.deal("mini", "4")
+    start = player.saved()["board"]
+    player.play(MINI_LOSS)
+    expect(player.dialog).to_contain_text("No moves left")
+    game = player.saved(status="lost")
+    player.press("Share deal")
+    link = player.page.get_by_label("Link")
+    expect(link).to_have_value(f"{server.url}/#/deal?variant=mini&seed=4")
+    player.page.keyboard.press("Escape")
+
+    player.follow("Replay")
+    player.sees_board(start)
+    player.press("Next")
+    first = MINI_LOSS[0]
+    expect(player.prompt).to_have_text(f"{card_name(first['card'])} to {cell_name(first['to'])}")
+    player.press("End")
+    player.sees_board(game["board"])
+
+    player.press("Analysis")
+    expect(player.dialog).to_contain_text("It could be won. The win slipped away with")
+    player.page.get_by_role("link", name="See a win in").click()
+    player.sees("A winning line")
+    player.page.keyboard.press("End")
+    player.sees_figure("Placed", "24/24")
+
+
+def test_the_clients_rules_count_the_same_move_sequences_as_the_vectors(player):
+    games = [
+        {
+            "variant": game["variant"],
+            "board": [
+                [None if card == "--" else card for card in row.split()]
+                for row in game["rounds"][0]["start"]
+            ],
+        }
+        for game in vectors.GAMES
+    ]
+    player.visit()
+    counts = player.page.evaluate(
+        """async games => {
+            const { legalMoves, swapped } = await import("/static/web/js/game/rules.js");
+            const { results } = await (await fetch("/api/v1/variants/")).json();
+            const count = (variant, board, depth) => depth === 0 ? 1 : legalMoves(variant, board)
+                .reduce((sum, move) => sum + count(variant, swapped(board, move), depth - 1), 0);
+            return games.map(({ variant, board }) =>
+                count(results.find(({ name }) => name === variant), board, 5));
+        }""",
+        games,
+    )
+    assert counts == [game["perft"][4] for game in vectors.GAMES]
