@@ -36,8 +36,8 @@ def plan(board: Board, redeals_left: int, seconds: float) -> Plan:
 def _ending(board: Board) -> tuple[Move, ...]:
     """A line after which no card can move.
 
-    Play cannot cycle unless a card moves within the first column, and such a move is never
-    the only one: while that column has a gap, one of the lowest cards is still outside it.
+    Play can cycle only if a card moves within the first column. Such a move is never the only one:
+    while that column has a gap, one of the lowest cards is still outside it.
     """
     moves = []
     while not board.is_solved and board.legal_moves:

@@ -16,7 +16,8 @@ GROWTH = 4
 @cache
 def warm_up() -> None:
     """Compiles the kernels or loads them from Numba's cache. No search counts this as its time."""
-    from addiction.solver.kernels.beam import Memory, sweep
+    from addiction.solver.kernels.beam import sweep
+    from addiction.solver.kernels.memory import Memory
 
     for variant in VARIANTS.values():
         for goal in Goal:
@@ -30,7 +31,8 @@ def deadline_in(seconds: float) -> float:
 
 def widening(board: Board, goal: Goal, deadline: float, widest: int = WIDEST) -> Iterator[Outcome]:
     """Each search's outcome. The first is so brief that it runs even when no time is left."""
-    from addiction.solver.kernels.beam import Memory, sweep
+    from addiction.solver.kernels.beam import sweep
+    from addiction.solver.kernels.memory import Memory
 
     stop = bytearray(1)
     width = NARROWEST

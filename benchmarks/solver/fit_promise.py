@@ -13,10 +13,11 @@ from tqdm import tqdm
 
 from addiction.engine import Variant, deal
 from addiction.solver.goals import Goal
-from addiction.solver.kernels.beam import MAX_DEPTH, Memory, key_after, sweep
+from addiction.solver.kernels.beam import key_after, sweep
 from addiction.solver.kernels.compiling import Array
 from addiction.solver.kernels.evaluation import FEATURES, list_features
 from addiction.solver.kernels.layout import CELLS, list_moves, run_lengths
+from addiction.solver.kernels.memory import MAX_DEPTH, Memory
 from addiction.solver.kernels.pruning import is_dead
 
 GENERATIONS = (2000, 3000, 5000)

@@ -6,12 +6,13 @@ from tqdm import trange
 from addiction.engine import Board, Variant, redeal
 from addiction.engine.cards import SUITS
 from addiction.solver.goals import Goal
-from addiction.solver.kernels.beam import Memory, sweep
+from addiction.solver.kernels.beam import sweep
 from addiction.solver.kernels.compiling import Array
+from addiction.solver.kernels.memory import Memory
 from addiction.solver.kernels.values import redeal_terms
 
-SAMPLES = 8000
-WIDTHS = (32, 256, 2048)
+SAMPLES = 7000
+WIDTHS = (32, 256, 1024)
 """Together about as much as a hint searches."""
 RIDGE = 0.1
 

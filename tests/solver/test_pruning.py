@@ -5,8 +5,9 @@ import pytest
 
 from addiction.solver import Verdict, solve
 from addiction.solver.goals import Goal
-from addiction.solver.kernels.beam import MAX_DEPTH, Memory, sweep
+from addiction.solver.kernels.beam import sweep
 from addiction.solver.kernels.layout import CELLS, LOW, encode
+from addiction.solver.kernels.memory import MAX_DEPTH, Memory
 from addiction.solver.kernels.pruning import is_dead
 from tests.solver.exhaustive import AMPLE, FREE, FREE_WIDER, LOCKED, play, trees
 

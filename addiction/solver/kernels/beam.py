@@ -1,6 +1,6 @@
 """Breadth-first search that keeps only the most promising positions of each depth."""
 
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -8,7 +8,6 @@ from addiction.engine import Board
 from addiction.solver.goals import Goal, Outcome
 from addiction.solver.kernels.compiling import Array, inlined, kernel
 from addiction.solver.kernels.evaluation import (
-    MOST_FEATURES,
     commonness,
     count_places,
     promise,
@@ -16,7 +15,6 @@ from addiction.solver.kernels.evaluation import (
 from addiction.solver.kernels.fitted import fitted
 from addiction.solver.kernels.layout import (
     CELLS,
-    MOST_MOVES,
     WHERE,
     decode,
     encode,
@@ -24,23 +22,16 @@ from addiction.solver.kernels.layout import (
     play,
     run_lengths,
 )
+from addiction.solver.kernels.memory import MAX_DEPTH, Memory
 from addiction.solver.kernels.pruning import is_dead, still_asleep
 from addiction.solver.kernels.selection import nth_largest
 from addiction.solver.kernels.values import run_values
 
-MAX_DEPTH = 400
+PATIENCE = 14
+"""Moves per rank after which a beam that can prove nothing is only shuttling runs between rows."""
 VARIETY = 0.06
+"""How much a position gains by having cards where few others of its depth have them."""
 MOVE_CODES = CELLS * CELLS
-NODE = np.dtype(
-    [
-        ("state", "u1", 2 * CELLS),
-        ("key", "i8"),
-        ("asleep", "i8"),
-        ("step", "i4"),  # MOVE_CODES * the parent's index + the move
-        ("score", "f4"),
-    ]
-)
-SIGHTING = np.dtype([("key", "i8"), ("depth", "i4"), ("index", "i4")])
 _UNBEATABLE = 1e9
 _KEYS = np.random.RandomState(0).randint(1, 2**63, MOVE_CODES, np.int64)
 
@@ -52,39 +43,7 @@ class Task(NamedTuple):
     run_values: Array
     stuck_value: float
     weights: Array
-    variety: float
     stop: Array
-
-
-class Memory(NamedTuple):
-    """All that a search writes to."""
-
-    layers: Array
-    """The kept nodes of as many of the latest depths as there is room for."""
-    sizes: Array
-    trail: Array
-    """The step of every kept node, by depth."""
-    children: Array
-    scores: Array
-    seen: Array
-    census: Array
-    moves: Array
-    features: Array
-
-    @classmethod
-    def allocate(cls, width: int, layers: int = 1) -> Self:
-        room = 4 * width + MOST_MOVES
-        return cls(
-            np.empty((layers, width), NODE),
-            np.zeros(MAX_DEPTH, np.int64),
-            np.empty((MAX_DEPTH, width), np.int32),
-            np.empty(room, NODE),
-            np.empty(room, np.float32),
-            np.zeros(min(64 << (width - 1).bit_length(), 1 << 22), SIGHTING),
-            np.empty((CELLS, CELLS), np.float32),
-            np.empty(MOST_MOVES, np.int64),
-            np.empty(MOST_FEATURES, np.uint16),
-        )
 
 
 def sweep(
@@ -97,9 +56,8 @@ def sweep(
         locked,
         goal is Goal.WIN,
         run_values(goal, top, locked),
-        0.5 if goal is Goal.CARDS else 0.0,
+        0.5 if goal is Goal.CARDS else 0.0,  # less than a card, so it only breaks ties
         fitted("promise", locked) if weights is None else weights,
-        VARIETY,
         np.frombuffer(stop, np.uint8),
     )
     memory.layers[0, 0] = (encode(board), _KEYS[0], 0, 0, 0)
@@ -139,7 +97,7 @@ def _sweep(task: Task, memory: Memory) -> tuple[float, int, int, bool]:
                 complete = False
             elif not (task.win_only and is_dead(node.state, node.asleep, task.top, task.locked)):
                 count = _add_children(memory, node, depth, index, options, count)
-        if count == 0:
+        if count == 0 or (not complete and depth > PATIENCE * task.top):
             return best, best_depth, best_index, complete
         complete &= count <= len(layer)
         _keep_best(task, memory, depth, count)
@@ -156,6 +114,7 @@ def key_after(node: Any, move: int) -> int:
 def _add_children(
     memory: Memory, node: Any, depth: int, index: int, options: int, count: int
 ) -> int:
+    """Appends the new children to the `count` so far, and returns the new count."""
     tried = node.asleep
     for option in range(options):
         move = memory.moves[option]
@@ -174,6 +133,7 @@ def _add_children(
             child.key, child.asleep, child.step = key, asleep, MOVE_CODES * index + move
             count += 1
         elif sighting.depth == depth:
+            # A gap sleeps only if it does on every way here.
             memory.children[sighting.index].asleep &= asleep
     return count
 
@@ -190,9 +150,11 @@ def _keep_best(task: Task, memory: Memory, depth: int, count: int) -> None:
         for index in range(0, count, 4):
             count_places(memory.children[index].state, task.top, memory.census)
         for index in range(count):
+            if task.stop[0]:
+                return
             child = memory.children[index]
             score = promise(child.state, child.asleep, task.top, task.weights, memory.features)
-            score -= task.variety * commonness(child.state, task.top, memory.census)
+            score -= VARIETY * commonness(child.state, task.top, memory.census)
             child.score = memory.scores[index] = score
         bar = nth_largest(memory.scores, count, len(layer) - 1)
     kept = 0

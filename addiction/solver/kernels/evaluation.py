@@ -21,7 +21,7 @@ MOST_FEATURES = 4 * (HIGHEST + 4)
 def list_features(state: Array, asleep: int, top: int, features: Array) -> int:
     """Fills `features` and returns how many there are."""
     count, shift = 0, HIGHEST - top
-    for suit in range(4):
+    for suit in range(4):  # also counts the four gaps and the four rows
         for rank in range(1, top + 1):
             card = STRIDE * suit + rank
             cell = state[WHERE + card]

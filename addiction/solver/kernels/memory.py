@@ -1,0 +1,53 @@
+"""The arrays of one search. They are sized in advance and shared with no other search."""
+
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from addiction.solver.kernels.compiling import Array
+from addiction.solver.kernels.evaluation import MOST_FEATURES
+from addiction.solver.kernels.layout import CELLS, MOST_MOVES
+
+MAX_DEPTH = 400
+"""More than any game with locked runs can last, since a card of rank n moves at most n times."""
+NODE = np.dtype(
+    [
+        ("state", "u1", 2 * CELLS),
+        ("key", "i8"),
+        ("asleep", "i8"),
+        ("step", "i4"),  # 4096 * the parent's index + the move
+        ("score", "f4"),
+    ]
+)
+SIGHTING = np.dtype([("key", "i8"), ("depth", "i4"), ("index", "i4")])
+
+
+class Memory(NamedTuple):
+    layers: Array
+    """The kept nodes of as many of the latest depths as there is room for."""
+    sizes: Array
+    """How many nodes each depth kept."""
+    trail: Array
+    """The step of every kept node, by depth."""
+    children: Array
+    scores: Array
+    seen: Array
+    """One sighting for each hash slot. To forget one only costs a repeated visit."""
+    census: Array
+    moves: Array
+    features: Array
+
+    @classmethod
+    def allocate(cls, width: int, layers: int = 1) -> Self:
+        room = 4 * width + MOST_MOVES
+        return cls(
+            np.empty((layers, width), NODE),
+            np.zeros(MAX_DEPTH, np.int64),
+            np.empty((MAX_DEPTH, width), np.int32),
+            np.empty(room, NODE),
+            np.empty(room, np.float32),
+            np.zeros(min(64 << (width - 1).bit_length(), 1 << 22), SIGHTING),
+            np.empty((CELLS, CELLS), np.float32),
+            np.empty(MOST_MOVES, np.int64),
+            np.empty(MOST_FEATURES, np.uint16),
+        )
