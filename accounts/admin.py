@@ -12,6 +12,7 @@ from accounts.locking import locked_player
 from accounts.models import Player
 from accounts.usernames import folded
 from api.addresses import client_address
+from api.admin import GuardedAdmin
 from games.players import delete_player, set_delisted
 
 
@@ -28,12 +29,12 @@ admin.site.site_header = admin.site.site_title = "Addiction Solitaire"
 
 
 @admin.register(Player)
-class PlayerAdmin(admin.ModelAdmin[Player]):
+class PlayerAdmin(GuardedAdmin[Player]):
     list_display = ("__str__", "email", "joined_at", "delisted", "games")
     list_filter = ("delisted", "is_staff")
     search_fields = ("username_key", "email")
     search_help_text = "A part of a username or email."
-    show_full_result_count = False
+    allowed_lookups = ("delisted__exact", "is_staff__exact")
     actions = ("take_off_the_boards", "put_back_on_the_boards")
     access_fields = ("is_staff", "is_superuser", "groups", "user_permissions")
     fields = ("username", "email", "joined_at", "delisted", "games", *access_fields)
@@ -51,9 +52,6 @@ class PlayerAdmin(admin.ModelAdmin[Player]):
                 Q(username_key__contains=folded(term)) | Q(email__icontains=term)
             )
         return queryset, False
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
 
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
         with locked_player(obj.pk):

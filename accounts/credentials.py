@@ -16,15 +16,17 @@ from api.rates import charge, forgive
 
 
 @contextmanager
-def counted_guess(username: str, address: str) -> Iterator[None]:
+def counted_guess(account: str | int, address: str) -> Iterator[None]:
     """Counts an attempt, and forgets the failed ones if the block raises nothing.
 
-    A name's count is kept per address, so a guesser elsewhere never locks its owner out.
+    The account is a username, or an id where the caller could reset the count by renaming. Its
+    count is kept per address, so a guesser elsewhere never locks the owner out.
     """
+    who = folded(account) if isinstance(account, str) else account
     charge("sign_in", address)
-    charge("password", folded(username), address)
+    charge("password", who, address)
     yield
-    forgive("password", folded(username), address)
+    forgive("password", who, address)
 
 
 def check_credentials(username: str, password: str, address: str) -> Player:
@@ -40,7 +42,7 @@ def check_credentials(username: str, password: str, address: str) -> Player:
 def confirm_password(player: Player, password: str | None, address: str) -> None:
     if password is None:
         raise Invalid(("password", "Confirm this with your password."))
-    with counted_guess(player.username or "", address):
+    with counted_guess(player.pk, address):
         if not player.check_password(password):
             raise WrongPassword
 

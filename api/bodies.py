@@ -16,8 +16,17 @@ MAX_DEPTH = 16
 _TOO_DEEP = f"The body is nested more than {MAX_DEPTH} deep."
 
 
-def read_json(request: HttpRequest) -> Any:
+def read_json(request: HttpRequest, *, empty_is_risky: bool = False) -> Any:
     body = _read_bytes(request)
+    # granian ends a chunked body that broke off as it ends a whole one. A part of an object is no
+    # JSON, but nothing at all would pass for a request with every field left out.
+    if (
+        empty_is_risky
+        and not body
+        and "Transfer-Encoding" in request.headers
+        and request.content_type
+    ):
+        raise Malformed("The body broke off. For an empty one, send {} or no Content-Type.")
     if not body.strip(b" \t\r\n\xef\xbb\xbf"):
         return {}
     try:
@@ -55,10 +64,6 @@ def _read_bytes(request: HttpRequest) -> bytes:
         raise _too_large(request)
     if length.isdecimal() and len(body) < int(length):
         raise Malformed("The body broke off.")
-    # granian ends a chunked body that broke off as it ends a whole one. A part of an object is no
-    # JSON, but nothing at all would pass for a request with every field left out.
-    if not body and "Transfer-Encoding" in request.headers and request.content_type:
-        raise Malformed("The body broke off. For an empty one, send {} or no Content-Type.")
     return body
 
 

@@ -30,6 +30,8 @@ class Input(Shape):
 
     closed_in_schema = True
     """False for a shape that answers have too, where clients must tolerate new fields."""
+    empty_is_risky = False
+    """True where taking a body that was lost on the way for an empty one would do harm."""
 
     def run_validation(self, data: Any = empty) -> Any:
         """Visits only the fields that matter. DRF's own loop costs more than the move it reads."""
@@ -68,7 +70,7 @@ _NO_OBJECT = "Send a JSON object here."
 
 def body(request: Request, shape: type[Input] = Input) -> Any:
     """Every write calls this, even one without fields, so that it never ignores what was meant."""
-    data = read_json(request._request)
+    data = read_json(request._request, empty_is_risky=shape.empty_is_risky)
     if request.META.get("QUERY_STRING"):
         _refuse(request.query_params, "This request takes no query. Fields go in its JSON body.")
     if not isinstance(data, dict):

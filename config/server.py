@@ -1,5 +1,6 @@
 """The production server: granian workers, forked from a process that has loaded everything."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -48,6 +49,7 @@ def serve(address: str, port: int, workers: int, *, with_jobs: bool) -> None:
     warm_up()
     get_resolver().check()  # imports every view, which the workers then share
     connections.close_all()
+    gc.freeze()  # else each worker's collections would walk, and so copy, all that is loaded
     Supervisor(
         "config.wsgi:application",
         address=address,

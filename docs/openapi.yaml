@@ -920,10 +920,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: |-
-            - `game_active`: A game is still being played.
-            - `game_over`: The game is over.
-            - `game_paused`: The game is paused. Resume it first.
+          description: '- `game_active`: A game is still being played.'
         '413':
           content:
             application/problem+json:
@@ -1223,8 +1220,10 @@ paths:
             Try again.'
     post:
       operationId: send_actions
-      description: Applies all or none, skipping those that the log has from `version`
-        on.
+      description: |-
+        Applies all or none, skipping those that the log has from `version` on.
+
+        While the seed is secret, a move cannot follow a new redeal in the same request.
       summary: Send actions
       parameters:
       - in: path

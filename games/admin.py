@@ -1,25 +1,29 @@
+from uuid import UUID
+
 from django.contrib import admin, messages
 from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.html import format_html, format_html_join
 
+from accounts.usernames import folded
+from api.admin import GuardedAdmin
 from games.models import Game
 from games.players import set_voided
 from stats.models import Result
 
 
 @admin.register(Game)
-class GameAdmin(admin.ModelAdmin[Game]):
+class GameAdmin(GuardedAdmin[Game]):
     """Read-only: a game changes through play, and staff can only void its result."""
 
     list_display = ("id", "player", "variant", "mode", "status", "moves", "ranked", "voided")
     list_filter = ("mode", "status")
     list_select_related = ("player",)
     ordering = ("-started_at",)
-    search_fields = ("id__exact", "player__username__iexact")
+    search_fields = ("id", "player__username_key")
     search_help_text = "A game's id or a whole username."
-    show_full_result_count = False
+    allowed_lookups = ("mode__exact", "status__exact", "player__id__exact")
     actions = ("void", "restore")
     fields = readonly_fields = (
         *("player", "variant", "mode", "daily_date", "status", "end_reason", "ranked", "voided"),
@@ -31,8 +35,15 @@ class GameAdmin(admin.ModelAdmin[Game]):
         voided = Result.objects.filter(game_id=OuterRef("pk"), voided_at__isnull=False)
         return super().get_queryset(request).annotate(is_voided=Exists(voided))
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Game], search_term: str
+    ) -> tuple[QuerySet[Game], bool]:
+        if not (term := search_term.strip()):
+            return queryset, False
+        try:
+            return queryset.filter(pk=UUID(term)), False
+        except ValueError:
+            return queryset.filter(player__username_key=folded(term)), False
 
     def has_change_permission(self, request: HttpRequest, obj: Game | None = None) -> bool:
         return obj is None and super().has_change_permission(request)  # for the actions only

@@ -30,11 +30,13 @@ def count_ending(player: Player, game: Game) -> None:
     if result.won and result.wall_ms < settings.MIN_MS_PER_MOVE * game.moves:
         game.ranked = result.fair = False
     game.new_records = " ".join(record_result(player, result))
-    game.save(update_fields=["ranked", "new_records"])
+    game.result_id = result.pk
+    game.save(update_fields=["ranked", "new_records", "result_id"])
 
 
 def result_of(game: Game) -> Result:
     return Result(
+        pk=game.result_id,
         player_id=game.player_id,
         game_id=game.id,
         variant=game.variant,

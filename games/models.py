@@ -98,6 +98,7 @@ class Game(models.Model):
     timed = models.BooleanField(default=True, help_text="False for an upload without times.")
     ranked = models.BooleanField()
     new_records = models.TextField(blank=True)
+    result_id = models.BigIntegerField(null=True, help_text="Its place in the order of endings.")
 
     class Meta:
         indexes = [

@@ -17,6 +17,7 @@ from games.presenting import game_json, move_json
 from games.progress import Intent, Progress, Step, advance
 from games.queries import current_game
 from games.storage import store
+from games.vocabulary import ActionType
 
 
 def act(game_id: UUID, player_id: int, intents: Sequence[Intent], version: int | None) -> Json:
@@ -26,7 +27,9 @@ def act(game_id: UUID, player_id: int, intents: Sequence[Intent], version: int |
         game = current_game(game_id, player_id, now)
         try:
             done = _already_logged(game, intents, version)
-            progress, steps = apply(game.progress, intents, now, start=done)
+            progress, steps = apply(
+                game.progress, intents, now, start=done, secret_seed=game.seed_is_secret(now)
+            )
         except problems.GameConflict as conflict:
             conflict.members["game"] = game_json(game, now)
             raise
@@ -38,11 +41,20 @@ def act(game_id: UUID, player_id: int, intents: Sequence[Intent], version: int |
 
 
 def apply(
-    progress: Progress, intents: Sequence[Intent], now: datetime, start: int = 0
+    progress: Progress,
+    intents: Sequence[Intent],
+    now: datetime,
+    *,
+    start: int = 0,
+    secret_seed: bool = False,
 ) -> tuple[Progress, list[Step]]:
-    steps = []
+    steps, stored_round = [], progress.position.round
     for index in range(start, len(intents)):
         try:
+            unseen = secret_seed and progress.position.round > stored_round
+            if unseen and intents[index].type == ActionType.MOVE:
+                # Any verdict on this move would tell of a shuffle that a refusal then takes back.
+                raise problems.IllegalMove("Send the redeal first: its cards are not known yet.")
             progress, step = advance(progress, intents[index], now)
         except (engine.RuleError, Problem) as error:
             problem = _as_problem(error)

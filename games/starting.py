@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from hashlib import sha256
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.locking import locked_player
@@ -16,7 +17,13 @@ from games.ending import active_games, count_ending, expire_overdue, give_up
 from games.models import Deal, Game
 from games.playing import apply
 from games.presenting import game_json
-from games.problems import GameActive, IdempotencyKeyReused, UnplayableDeal
+from games.problems import (
+    GameActive,
+    GameConflict,
+    IdempotencyKeyReused,
+    IllegalMove,
+    UnplayableDeal,
+)
 from games.progress import Intent, Progress, Step
 from games.storage import append_to_log
 from games.vocabulary import COMPETITIVE, EndReason, Mode
@@ -60,6 +67,7 @@ def start_game(player_id: int, order: Order, key: str | None = None) -> tuple[Ga
         expire_overdue(player_id, now)
         if earlier := _earlier_game(player_id, order, key, now):
             return earlier
+        _check_replaceable(_slot(player_id, order).first(), order, now)
     deal = _deal(order, player_id)
     now = timezone.now()  # after any search, as the ranked clock starts here
     expire_overdue(player_id, now)
@@ -67,10 +75,9 @@ def start_game(player_id: int, order: Order, key: str | None = None) -> tuple[Ga
         if earlier := _earlier_game(player_id, order, key, now):
             return earlier
         progress, steps = _played(deal, order.actions, now)
-        slot = active_games(player_id).filter(variant=deal.variant, mode=order.mode)
-        if not progress.end_reason and (active := slot.select_for_update(no_key=True).first()):
-            if not order.replace:
-                raise GameActive(game=game_json(active, now))
+        slot = _slot(player_id, order).select_for_update(no_key=True)
+        if not progress.end_reason and (active := slot.first()):
+            _check_replaceable(active, order, now)
             give_up(player, active, EndReason.REPLACED, now)
         if deal.pk is None:
             deal.save()
@@ -104,6 +111,15 @@ def _earlier_game(
     return None
 
 
+def _slot(player_id: int, order: Order) -> QuerySet[Game]:
+    return active_games(player_id).filter(variant=order.variant.name, mode=order.mode)
+
+
+def _check_replaceable(active: Game | None, order: Order, now: datetime) -> None:
+    if active and not (order.replace or order.daily):
+        raise GameActive(game=game_json(active, now))
+
+
 def _deal(order: Order, player_id: int) -> Deal:
     variant = order.variant
     if order.board:
@@ -122,7 +138,11 @@ def _played(deal: Deal, actions: Sequence[Intent], now: datetime) -> tuple[Progr
         raise UnplayableDeal("That board is already solved.")
     if position.is_lost:
         raise UnplayableDeal("In that deal no card can move, and there is no redeal.")
-    return apply(Progress.start(position, now), actions, now)
+    try:
+        return apply(Progress.start(position, now), actions, now)
+    except GameConflict as conflict:
+        # A 409 comes with the current game, and a refused upload leaves none.
+        raise IllegalMove(conflict.detail, **conflict.members) from None
 
 
 def new_game(player_id: int, deal: Deal, order: Order, key: str | None, now: datetime) -> Game:

@@ -46,7 +46,7 @@ def verify_player(player_id: int, *, repair: bool) -> list[Difference]:
             games = player.games.select_related("deal").select_for_update(no_key=True, of=["self"])
             differences = [
                 difference
-                for game in Pager(games, ("acted_at", "id")).everything()
+                for game in Pager(games, ("started_at", "id")).everything()
                 for difference in _verify_game(game, results.pop(game.id, None), repair)
             ]
             for result in results.values():

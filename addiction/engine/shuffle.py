@@ -1,4 +1,7 @@
-"""Shuffle version 1. A released seed must always give the same deal, so this never changes."""
+"""Shuffle version 1. A released seed must always give the same deal, so this never changes.
+
+Another shuffle would be new functions beside these, chosen by the version stored with each game.
+"""
 
 import re
 from collections.abc import Iterable

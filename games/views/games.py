@@ -48,8 +48,6 @@ class GamesView(APIView):
         refusals=[
             *RULE_REFUSALS,
             problems.GameActive,
-            problems.GameOver,
-            problems.GamePaused,
             problems.UnplayableDeal,
             problems.IdempotencyKeyReused,
         ],

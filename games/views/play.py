@@ -71,7 +71,10 @@ class ActionsView(APIView):
         },
     )
     def post(self, request: Request, id: UUID) -> HttpResponse:
-        """Applies all or none, skipping those that the log has from `version` on."""
+        """Applies all or none, skipping those that the log has from `version` on.
+
+        While the seed is secret, a move cannot follow a new redeal in the same request.
+        """
         data = body(request, requests.BatchRequest)
         return json_response(act(id, caller(request).id, data["actions"], data.get("version")))
 

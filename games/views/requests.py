@@ -137,6 +137,8 @@ class BatchRequest(Versioned):
 
 
 class NewGame(Input):
+    empty_is_risky = True  # it would abandon a classic game
+
     variant = VariantField(required=False, help_text="By default `classic`, or what a board fits.")
     winnable = Flag(default=False, help_text="A deal proved winnable without a redeal.")
     daily = Flag(default=False, help_text="Today's deal, the same for everybody.")

@@ -105,3 +105,10 @@ def test_only_guests_long_unused_are_cleared(ada, guest, clock):
         returning.get("me/")["id"]
     }
     assert Player.objects.named("ada")
+
+
+def test_renaming_buys_no_more_guesses(ada, settings):
+    settings.RATES = settings.RATES | {"password": (1, 900)}
+    ada.post("me/delete/", {"password": "guess"}, "wrong_password")
+    ada.call("PATCH", "me/", {"username": "other"})
+    ada.post("me/delete/", {"password": "guess"}, "rate_limited")

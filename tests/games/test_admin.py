@@ -35,7 +35,7 @@ def test_staff_find_a_player_and_read_a_log(staff, ada, bob):
     player = Player.objects.named("ada").pk
     assert "Games" in staff.get(f"/admin/accounts/player/{player}/change/").text
     for query in (f"player__id__exact={player}", f"q={game['id']}", "q=ADA"):
-        assert game["id"] in staff.get(f"/admin/games/game/?{query}").text
+        assert f"{game['id']}/change/" in staff.get(f"/admin/games/game/?{query}").text
     assert staff.get(f"/admin/games/game/{game['id']}/change/").text.count("<td>move") == 29
 
 
@@ -43,6 +43,16 @@ def test_a_secret_seed_is_secret_from_staff_too(staff, ada):
     page = staff.get(f"/admin/games/game/{ada.start()['id']}/change/").text
     assert "still secret" in page
     assert Game.objects.get().seed not in page
+
+
+def test_a_list_filters_only_on_what_it_offers(staff):
+    for query in ("games/game/?seed__startswith=a", "accounts/player/?password__startswith=a"):
+        assert staff.get(f"/admin/{query}").status_code == 400
+    for query in (
+        "games/game/?mode__exact=daily&status__exact=won",
+        "accounts/player/?delisted__exact=1",
+    ):
+        assert staff.get(f"/admin/{query}").status_code == 200
 
 
 def test_voiding_recounts_the_figures_and_boards(staff, ada, anyone, clock):

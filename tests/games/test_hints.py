@@ -141,5 +141,6 @@ def test_each_stocked_deal_is_used_once(ada, settings, busy_solver):
     assert sorted(stock) == ["classic", "mini", "montana"]
     game = ada.start(winnable=True, key="k")
     assert ada.start(winnable=True, key="k") == game
+    ada.start(winnable=True, replace=False, expect="game_active")
     assert ada.do(game, "abandon")["seed"] == stock["mini"]
     ada.start(winnable=True, expect="unavailable")

@@ -64,6 +64,18 @@ def test_undo_stops_at_a_redeal(ada):
     ada.do(game, "undo", "nothing_to_undo")
 
 
+def test_a_refused_batch_tells_nothing_of_a_secret_redeal(ada):
+    game, redeal = ada.start_drawn("1", variant="classic"), {"type": "redeal"}
+    legal, illegal = (
+        {"type": "move", "card": card, "to": {"row": 0, "col": 0}} for card in ("2H", "9H")
+    )
+    first, second = (ada.play(game, [redeal, move], "illegal_move") for move in (legal, illegal))
+    assert first == second
+    assert first["index"] == 1
+    ada.play(game, [redeal, PAUSE, RESUME])
+    assert ada.play(game, [redeal, PAUSE, RESUME, legal], version=0)["moves"] == 1
+
+
 def test_a_win_and_a_loss_are_final(ada, game):
     won = ada.play(game, WIN)
     assert part(won, "status", "end_reason", "cards_placed") == ("won", "solved", 24)

@@ -123,7 +123,9 @@ def test_an_upload_without_times_sets_no_time_record(ada, clock):
 
 def test_a_refused_upload_names_its_action_and_stores_nothing(ada):
     assert ada.start(seed="4", actions=[*WIN[:3], WIN[2]], expect="illegal_move")["index"] == 3
-    assert ada.start(seed="2", actions=[*LOSS, {"type": "undo"}], expect="game_over")["index"] == 6
+    assert (
+        ada.start(seed="2", actions=[*LOSS, {"type": "undo"}], expect="illegal_move")["index"] == 6
+    )
     assert not Game.objects.exists()
 
 

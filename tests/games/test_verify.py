@@ -1,7 +1,9 @@
+from datetime import timedelta
 from io import StringIO
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.db.models import F
 
 from accounts.models import Player
 from games.models import Action, Deal, Game
@@ -13,9 +15,10 @@ REPAIRABLE = {
     "moves": lambda: Game.objects.update(moves=1),
     "board": lambda: Game.objects.update(board=Deal.objects.first().board),
     "status": lambda: Game.objects.filter(status="won").update(status="lost"),
+    "acted_at": lambda: Game.objects.update(acted_at=F("acted_at") - timedelta(seconds=30)),
     "ranked": lambda: Game.objects.update(ranked=False),
     "wrong peak": lambda: Result.objects.update(peak=3),
-    "result is missing": lambda: Result.objects.order_by("pk").last().delete(),
+    "result is missing": lambda: Result.objects.order_by("pk").first().delete(),
     "other figures": lambda: Figures.objects.filter(scope="all").update(wins=9),
     "figures for mini personal": lambda: Figures.objects.filter(scope="personal").delete(),
     "board entries": lambda: Entry.objects.update(score=5),
