@@ -76,7 +76,7 @@ def test_a_new_game_whose_answer_is_lost_is_dealt_once(player):
     player.page.route("**/api/v1/games/", lose_answer, times=1)
     player.page.keyboard.press("n")
 
-    player.sees("Mini · Random deal")
+    expect(player.page.get_by_role("heading", level=1)).to_have_text("Mini · Random deal")
     assert [game["mode"] for game in player.games()] == ["standard", "practice"]
 
 

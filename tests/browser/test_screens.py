@@ -124,19 +124,16 @@ def test_a_proxys_refusal_is_shown_and_not_retried(player):
     player.sees("The server refused that request.")
 
 
-@pytest.mark.parametrize(("motion", "slides"), [("no-preference", True), ("reduce", False)])
-def test_cards_slide_unless_motion_is_reduced(device, motion, slides):
-    player = device(reduced_motion=motion)
+def test_cards_slide_unless_motion_is_reduced(player):
+    slides = """cell => {
+        const card = cell.firstChild;
+        cell.click();
+        return card.getAnimations().length > 0;
+    }"""
     player.deal("mini", "4")
-    moving = player.card("3H").evaluate(
-        """cell => {
-            const card = cell.firstChild;
-            for (const animation of card.getAnimations()) animation.finish();
-            cell.click();
-            return card.getAnimations().length > 0;
-        }"""
-    )
-    assert moving is slides
+    assert not player.card("3H").evaluate(slides)
+    player.page.emulate_media(reduced_motion="no-preference")
+    assert player.card("5S").evaluate(slides)
 
 
 def test_every_screen_fits_a_phone_and_passes_axe(device):
