@@ -9,12 +9,15 @@ from api.problems import NotAuthenticated
 
 
 class TokenAuthentication(BaseAuthentication):
+    """A view with an `identify` of its own looks the token up itself."""
+
     def authenticate(self, request: Request) -> tuple[Caller, object] | None:
         match request.META.get("HTTP_AUTHORIZATION", "").split():
             case []:
                 return None
             case [scheme, secret] if scheme.lower() in ("bearer", "token"):
-                if found := identify(secret):
+                view = request.parser_context["view"]
+                if found := getattr(view, "identify", identify)(secret):
                     return found, found.token_id
                 raise NotAuthenticated("This token is unknown, signed out or lapsed.")
         raise NotAuthenticated("Send the header as `Authorization: Bearer <token>`.")

@@ -12,7 +12,7 @@ from api.database import fetch_prepared
 
 LAPSE = timedelta(days=365)
 
-_FIND = "SELECT player_id, used_on, id FROM accounts_token WHERE digest = %s"
+FIND_TOKEN = "SELECT player_id, used_on, id FROM accounts_token WHERE digest = %s"
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,20 +28,24 @@ class Caller:
 def issue_token(player: Player, device: str) -> str:
     secret, now = secrets.token_urlsafe(32), timezone.now()
     Token.objects.create(
-        player=player, digest=_digest(secret), device=device, created_at=now, used_on=now.date()
+        player=player, digest=digest(secret), device=device, created_at=now, used_on=now.date()
     )
     return secret
 
 
 def identify(secret: str) -> Caller | None:
+    rows = fetch_prepared(FIND_TOKEN, [digest(secret)])
+    return admit(secret, *rows[0]) if rows else None
+
+
+def admit(secret: str, player_id: int, used_on: date, token_id: UUID | str) -> Caller | None:
+    """The caller for a row of `FIND_TOKEN`, unless it has lapsed. Notes its use once a day."""
     today = timezone.now().date()
-    for player_id, used_on, token_id in fetch_prepared(_FIND, [_digest(secret)]):
-        if used_on < _oldest_valid(today):
-            return None
-        if used_on < today:
-            Token.objects.filter(pk=token_id).update(used_on=today)
-        return Caller(player_id, token_id if isinstance(token_id, UUID) else UUID(token_id), secret)
-    return None
+    if used_on < _oldest_valid(today):
+        return None
+    if used_on < today:
+        Token.objects.filter(pk=token_id).update(used_on=today)
+    return Caller(player_id, token_id if isinstance(token_id, UUID) else UUID(token_id), secret)
 
 
 def devices(player_id: int) -> QuerySet[Token]:
@@ -61,5 +65,5 @@ def _oldest_valid(today: date) -> date:
     return today - LAPSE
 
 
-def _digest(secret: str) -> bytes:
+def digest(secret: str) -> bytes:
     return sha256(secret.encode(errors="replace")).digest()

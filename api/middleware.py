@@ -7,11 +7,11 @@ from http import HTTPMethod
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from django.urls import get_resolver
+from django.urls import Resolver404, get_resolver
 from rest_framework.response import Response
 
 from api.bodies import discard_unread
-from api.errors import expected_failure, problem_response
+from api.errors import expected_failure, not_found, problem_response
 from api.logs import request_id
 from api.metrics import REQUEST_SECONDS
 from api.problems import Malformed
@@ -84,6 +84,8 @@ def straight_to_api(handler: Handler) -> Handler:
             match = request.resolver_match = get_resolver().resolve(request.path_info)
             response: HttpResponseBase = match.func(request, **match.kwargs)
             return response.render() if isinstance(response, Response) else response
+        except Resolver404 as error:
+            return not_found(request, error)  # with DEBUG on, Django would answer in HTML
         finally:
             discard_unread(request)
 

@@ -20,11 +20,21 @@ from games.storage import store
 from games.vocabulary import ActionType
 
 
-def act(game_id: UUID, player_id: int, intents: Sequence[Intent], version: int | None) -> Json:
-    """The game after these actions. A refusal carries the `index` of the action refused."""
+def act(
+    game_id: UUID,
+    player_id: int,
+    intents: Sequence[Intent],
+    version: int | None,
+    game: Game | None = None,
+) -> Json:
+    """The game after these actions. A refusal carries the `index` of the action refused.
+
+    Pass the `game` if it has just been loaded.
+    """
     while True:  # a failed store means that another request succeeded, so this ends
         now = timezone.now()
-        game = current_game(game_id, player_id, now)
+        if game is None or game.is_overdue(now):
+            game = current_game(game_id, player_id, now)
         try:
             done = _already_logged(game, intents, version)
             progress, steps = apply(
@@ -38,6 +48,7 @@ def act(game_id: UUID, player_id: int, intents: Sequence[Intent], version: int |
         game.adopt(progress)
         if _store_ending(game, steps, now) if game.end_reason else store(game, steps):
             return game_json(game, now, progress)
+        game = None
 
 
 def apply(

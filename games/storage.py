@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.db import transaction
 
+from accounts.tokens import FIND_TOKEN, Caller, admit, digest, identify
 from api.database import fetch_prepared, on_postgresql
 from api.problems import NotFound
 from api.rendering import to_json
@@ -14,6 +15,10 @@ from games.progress import Step
 
 _COLUMNS = [field.attname for field in Game._meta.concrete_fields]
 _LOAD = f"SELECT {', '.join(_COLUMNS)} FROM games_game WHERE id = %s"
+_LOAD_WITH_TOKEN = f"""
+    SELECT token.*, game.* FROM ({FIND_TOKEN}) token
+    LEFT JOIN ({_LOAD}) game ON game.player_id = token.player_id
+"""
 _STORE = f"""
     WITH stored AS (
         UPDATE games_game SET {", ".join(f"{name} = %s" for name in PROGRESS_FIELDS)}
@@ -41,6 +46,16 @@ def load(game_id: UUID, player_id: int) -> Game:
     if not games or games[0].player_id != player_id:
         raise NoSuchGame
     return games[0]
+
+
+def load_with_caller(game_id: UUID, secret: str) -> tuple[Caller | None, Game | None]:
+    """Whom the token belongs to and, if one round trip could fetch that too, their game."""
+    if not on_postgresql():
+        return identify(secret), None
+    for row in fetch_prepared(_LOAD_WITH_TOKEN, [digest(secret), game_id]):
+        token, game = row[: -len(_COLUMNS)], row[-len(_COLUMNS) :]
+        return admit(secret, *token), Game.from_db("default", _COLUMNS, game) if game[0] else None
+    return None, None
 
 
 def store(game: Game, steps: Sequence[Step]) -> bool:

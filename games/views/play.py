@@ -7,6 +7,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.authentication import caller
+from accounts.tokens import Caller
 from api.inputs import body, query
 from api.paging import PageQuery, Pager, page_json
 from api.problems import NotFound
@@ -14,10 +15,12 @@ from api.rendering import json_response
 from api.schema import Refusal, operation, page_of
 from games import problems
 from games.hints import take_hint
+from games.models import Game
 from games.playing import act
 from games.presenting import action_json
 from games.progress import Intent
 from games.queries import current_game
+from games.storage import load_with_caller
 from games.views import requests, shapes
 from games.vocabulary import ActionType
 
@@ -27,7 +30,21 @@ MOVE_REFUSALS: list[Refusal] = [problems.IllegalMove, problems.AmbiguousMove]
 RULE_REFUSALS: list[Refusal] = [*MOVE_REFUSALS, problems.NothingToUndo, problems.NoRedealsLeft]
 
 
-class MoveView(APIView):
+class PlayView(APIView):
+    loaded: Game | None = None
+
+    def identify(self, secret: str) -> Caller | None:
+        """Fetches the game along with the token, which saves a move one of three round trips."""
+        found, self.loaded = load_with_caller(self.kwargs["id"], secret)
+        return found
+
+    def play(
+        self, request: Request, id: UUID, intents: list[Intent], version: int | None
+    ) -> HttpResponse:
+        return json_response(act(id, caller(request).id, intents, version, self.loaded))
+
+
+class MoveView(PlayView):
     @operation(
         "move",
         {200: shapes.Game},
@@ -42,10 +59,10 @@ class MoveView(APIView):
     def post(self, request: Request, id: UUID) -> HttpResponse:
         """Moves a card. Send as much of `card`, `from` and `to` as singles out one move."""
         data = body(request, requests.MoveRequest)
-        return json_response(act(id, caller(request).id, data["actions"], data["version"]))
+        return self.play(request, id, data["actions"], data["version"])
 
 
-class ActionsView(APIView):
+class ActionsView(PlayView):
     @operation(
         "list_actions",
         {200: page_of(shapes.LoggedAction)},
@@ -76,7 +93,7 @@ class ActionsView(APIView):
         While the seed is secret, a move cannot follow a new redeal in the same request.
         """
         data = body(request, requests.BatchRequest)
-        return json_response(act(id, caller(request).id, data["actions"], data.get("version")))
+        return self.play(request, id, data["actions"], data.get("version"))
 
 
 class HintView(APIView):
@@ -93,7 +110,7 @@ class HintView(APIView):
 
 
 def _plain_view(action: ActionType, description: str, refusals: list[Refusal]) -> type[APIView]:
-    class PlainView(APIView):
+    class PlainView(PlayView):
         __doc__ = description
 
         @operation(
@@ -105,7 +122,7 @@ def _plain_view(action: ActionType, description: str, refusals: list[Refusal]) -
         def post(self, request: Request, id: UUID) -> HttpResponse:
             data = body(request, requests.ActionRequest)
             intent = Intent(action, elapsed_ms=data.get("elapsed_ms"))
-            return json_response(act(id, caller(request).id, [intent], data.get("version")))
+            return self.play(request, id, [intent], data.get("version"))
 
     return PlainView
 

@@ -132,8 +132,8 @@ def test_a_client_sets_the_play_clock_but_never_back(ada, game):
 
 @pytest.mark.postgresql
 @pytest.mark.parametrize("count", [1, 20])
-def test_moves_take_three_statements(ada, game, django_assert_num_queries, count):
-    with django_assert_num_queries(3):
+def test_moves_take_two_statements(ada, game, django_assert_num_queries, count):
+    with django_assert_num_queries(2):
         ada.play(game, WIN[:count], version=0)
-    with django_assert_num_queries(3):
+    with django_assert_num_queries(2):
         ada.do(game, "moves", card=WIN[count]["card"], version=count)
