@@ -1,20 +1,20 @@
 """What a search is asked for, and what it answers."""
 
-from enum import Enum, auto
 from typing import NamedTuple
 
 from addiction.engine import Board, Move
 
 
-class Goal(Enum):
+class Goal(NamedTuple):
     """What to look for short of a win. Every search takes a win that it comes across."""
 
-    WIN = auto()
-    """Nothing, so lost positions can be dropped."""
-    REDEAL = auto()
-    """The runs after which a redeal is most likely to be winnable."""
-    CARDS = auto()
-    """The most cards placed, and among equals a position where no card can move."""
+    redeals_left: int = 0
+    """With some, the runs that make the game likeliest to be won. With none, the most cards."""
+    win_only: bool = False
+    """Look for nothing else, so that lost positions can be dropped."""
+
+
+WIN = Goal(win_only=True)
 
 
 class Outcome(NamedTuple):

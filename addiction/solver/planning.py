@@ -26,8 +26,7 @@ def plan(board: Board, redeals_left: int, seconds: float) -> Plan:
     outlook, moves = solve_by(board, deadline - 0.25 * seconds, WIDEST)
     if outlook is Verdict.WINNABLE:
         return Plan(outlook, moves)
-    goal = Goal.REDEAL if redeals_left else Goal.CARDS
-    outcomes = widening(board, goal, deadline - 0.03 * seconds, WIDEST)
+    outcomes = widening(board, Goal(redeals_left), deadline - 0.03 * seconds, WIDEST)
     best = max(outcomes, key=lambda outcome: (outcome.value, -len(outcome.line)))
     moves = best.line if redeals_left else best.line + _ending(best.end)
     return Plan(Verdict.WINNABLE if replay(board, moves)[-1].is_solved else outlook, moves)

@@ -6,7 +6,7 @@ from threading import TIMEOUT_MAX, Timer
 from time import monotonic
 
 from addiction.engine import VARIANTS, Board, deal
-from addiction.solver.goals import Goal, Outcome
+from addiction.solver.goals import WIN, Goal, Outcome
 
 NARROWEST = 16
 WIDEST = 1 << 17
@@ -20,7 +20,7 @@ def warm_up() -> None:
     from addiction.solver.kernels.memory import Memory
 
     for variant in VARIANTS.values():
-        for goal in Goal:
+        for goal in (WIN, *map(Goal, range(variant.redeals + 1))):
             sweep(deal(variant, "1"), goal, Memory.allocate(1), bytearray(1))
 
 

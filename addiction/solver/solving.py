@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from addiction.engine import Board, IllegalMove, Move
-from addiction.solver.goals import Goal
+from addiction.solver.goals import WIN
 from addiction.solver.search import WIDEST, deadline_in, widening
 
 SMALL_BOARD = 24
@@ -30,7 +30,7 @@ def solve(board: Board, seconds: float) -> Solution:
 
 def solve_by(board: Board, deadline: float, widest: int = WIDEST) -> Solution:
     solution = Solution(Verdict.UNKNOWN)
-    for outcome in widening(board, Goal.WIN, deadline, widest):
+    for outcome in widening(board, WIN, deadline, widest):
         if outcome.end.is_solved:
             solution = Solution(Verdict.WINNABLE, outcome.line)
             if len(board.variant.cards) > SMALL_BOARD:

@@ -12,7 +12,7 @@ import numpy as np
 from tqdm import tqdm
 
 from addiction.engine import Variant, deal
-from addiction.solver.goals import Goal
+from addiction.solver.goals import WIN
 from addiction.solver.kernels.beam import key_after, sweep
 from addiction.solver.kernels.compiling import Array
 from addiction.solver.kernels.evaluation import FEATURES, list_features
@@ -39,7 +39,7 @@ def fit_promise(variant: Variant) -> Array:
         for number in progress:
             board = deal(variant, f"fit-{generation}-{number}")
             memory = Memory.allocate(WIDTH, layers=MAX_DEPTH)
-            outcome = sweep(board, Goal.WIN, memory, bytearray(1), weights)
+            outcome = sweep(board, WIN, memory, bytearray(1), weights)
             if outcome.end.is_solved:
                 wins += 1
                 progress.set_postfix(wins=wins, refresh=False)

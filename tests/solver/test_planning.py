@@ -2,7 +2,6 @@ import pytest
 
 from addiction.engine import CLASSIC, MINI, MONTANA, Position, deal
 from addiction.solver import Verdict, plan
-from addiction.solver.goals import Goal
 from addiction.solver.kernels.values import run_values
 from tests.solver.exhaustive import AMPLE, FREE, LOCKED, play, small_trees, trees
 
@@ -43,12 +42,12 @@ def test_a_lost_last_round_ends_with_the_most_cards_placed():
 
 
 def test_a_lost_round_heads_for_the_best_redeal():
-    values = run_values(Goal.REDEAL, len(LOCKED.ranks), True)
+    values = run_values(1, len(LOCKED.ranks), True)
     for tree in lost(trees(LOCKED)):
         end = play(tree.start, plan(tree.start, 1, AMPLE).moves)
         assert values[end.runs] == max(values[board.runs] for board in tree.depth)
 
 
 def test_even_runs_make_a_better_redeal_than_finished_rows():
-    values = run_values(Goal.REDEAL, 12, True)
+    values = run_values(1, 12, True)
     assert values[9, 9, 9, 9] > values[7, 7, 7, 7] > values[12, 0, 12, 12]

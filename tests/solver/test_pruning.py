@@ -4,7 +4,7 @@ import numba
 import pytest
 
 from addiction.solver import Verdict, solve
-from addiction.solver.goals import Goal
+from addiction.solver.goals import WIN, Goal
 from addiction.solver.kernels.beam import sweep
 from addiction.solver.kernels.layout import CELLS, LOW, encode
 from addiction.solver.kernels.memory import MAX_DEPTH, Memory
@@ -40,7 +40,7 @@ def test_no_winnable_board_is_called_dead(variant):
 def test_sleeping_gaps_hide_no_board_and_delay_none(variant):
     for tree in trees(variant):
         memory = Memory.allocate(512, layers=MAX_DEPTH)
-        assert sweep(tree.start, Goal.CARDS, memory, bytearray(1)).complete
+        assert sweep(tree.start, Goal(), memory, bytearray(1)).complete
         last = tree.to_win.get(tree.start, MAX_DEPTH)
         reached = {}
         for depth, size in enumerate(memory.sizes):
@@ -76,7 +76,7 @@ def test_a_search_short_of_memory_is_right_whenever_it_claims_to_be_complete(var
     for tree in trees(variant):
         memory = Memory.allocate(width)
         memory = memory._replace(seen=memory.seen[:slots])
-        outcome = sweep(tree.start, Goal.WIN, memory, bytearray(1))
+        outcome = sweep(tree.start, WIN, memory, bytearray(1))
         if outcome.complete:
             claims += 1
             length = len(outcome.line) if outcome.end.is_solved else None

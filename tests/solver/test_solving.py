@@ -6,7 +6,7 @@ import pytest
 
 from addiction.engine import CLASSIC, MINI, MONTANA, Variant, deal
 from addiction.solver import Verdict, solve
-from addiction.solver.goals import Goal
+from addiction.solver.goals import WIN
 from addiction.solver.kernels.beam import sweep
 from addiction.solver.kernels.memory import Memory
 from addiction.solver.planning import WIDEST
@@ -62,7 +62,7 @@ def test_without_time_a_hard_deal_is_unknown():
 
 def test_a_stopped_search_proves_nothing():
     board = deal(CLASSIC, "test-0")
-    outcome = sweep(board, Goal.WIN, Memory.allocate(64), stop=bytearray([1]))
+    outcome = sweep(board, WIN, Memory.allocate(64), stop=bytearray([1]))
     assert (outcome.line, outcome.complete) == ((), False)
 
 

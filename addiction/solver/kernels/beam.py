@@ -54,9 +54,9 @@ def sweep(
     task = Task(
         top,
         locked,
-        goal is Goal.WIN,
-        run_values(goal, top, locked),
-        0.5 if goal is Goal.CARDS else 0.0,  # less than a card, so it only breaks ties
+        goal.win_only,
+        run_values(goal.redeals_left, top, locked),
+        0.0 if goal.redeals_left else 0.5,  # less than a card, so it only breaks ties
         fitted("promise", locked) if weights is None else weights,
         np.frombuffer(stop, np.uint8),
     )

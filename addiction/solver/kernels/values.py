@@ -1,30 +1,34 @@
-"""What a position is worth to each goal, as a table over the lengths of its four runs."""
+"""What a position is worth, as a table over the lengths of its four runs."""
 
 from functools import cache
 from itertools import combinations_with_replacement
 
 import numpy as np
 
-from addiction.solver.goals import Goal
 from addiction.solver.kernels.compiling import Array
 from addiction.solver.kernels.fitted import fitted
 
+HORIZON = 3
+"""The most redeals left that have weights of their own."""
+
 
 @cache
-def run_values(goal: Goal, top: int, locked: bool) -> Array:
+def run_values(redeals_left: int, top: int, locked: bool) -> Array:
+    """The log odds of winning after a redeal, or without one the cards placed."""
     runs = np.indices([top + 1] * 4).reshape(4, -1).T
-    if goal is Goal.REDEAL:
+    if redeals_left:
+        weights = fitted(f"redeal-{min(redeals_left, HORIZON)}", locked)
         # The order of the rows does not matter, which leaves few cases to compute.
         codes = np.ravel_multi_index(tuple(np.sort(runs).T), [top + 1] * 4)
         distinct, places = np.unique(codes, return_inverse=True)
-        values = (redeal_terms(runs[distinct], top) * fitted("redeal", locked)).sum(axis=1)[places]
+        values = (redeal_terms(runs[distinct], top) * weights).sum(axis=1)[places]
     else:
         values = runs.sum(axis=1)
     return np.asarray(values, np.float32).reshape([top + 1] * 4)
 
 
 def redeal_terms(runs: Array, top: int) -> Array:
-    """For each set of runs, the terms whose weighted sum is the log odds of a winnable redeal.
+    """For each set of runs, the terms whose weighted sum is the log odds of winning the game.
 
     They are a cubic in the sorted lengths, and flags for the empty and the finished rows.
     """
