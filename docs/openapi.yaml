@@ -3718,8 +3718,7 @@ components:
         action:
           allOf:
           - $ref: '#/components/schemas/Action'
-          description: A move or a redeal; `abandon` only where nothing else can end
-            it.
+          description: A move or a redeal.
         outlook:
           allOf:
           - $ref: '#/components/schemas/Outlook'

@@ -29,12 +29,11 @@ def take_hint(game_id: UUID, player_id: int, version: int | None) -> Json:
         line = HintLine.objects.filter(game=game).first()
         repeated = line is not None and line.version == game.version
         ahead = _moves_ahead(line, position) if line else None
-        # A line that has run out ends in a redeal. Without one, there may be more to find.
-        if line is None or ahead is None or not (ahead or position.redeals_left or repeated):
+        if line is None or ahead is None:
             line, ahead = _plan(game, position)
         if repeated or _count_hint(game, line):
             return {
-                "action": _advice(ahead, position),
+                "action": _advice(ahead),
                 "outlook": line.outlook,
                 "game": game_json(game, timezone.now()),
             }
@@ -88,8 +87,6 @@ def _count_hint(game: Game, line: HintLine) -> bool:
     return True
 
 
-def _advice(ahead: list[Move], position: Position) -> Json:
-    if ahead:
-        return {"type": ActionType.MOVE} | move_json(ahead[0])
-    # Where a 2 can shuttle for ever, a hopeless game never ends by itself.
-    return {"type": ActionType.REDEAL if position.redeals_left else ActionType.ABANDON}
+def _advice(ahead: list[Move]) -> Json:
+    """A line ends where the game does, or where a redeal is best."""
+    return {"type": ActionType.MOVE} | move_json(ahead[0]) if ahead else {"type": ActionType.REDEAL}

@@ -79,7 +79,7 @@ class LoggedAction(Shape):
 
 
 class Hint(Shape):
-    action = Action(help_text="A move or a redeal; `abandon` only where nothing else can end it.")
+    action = Action(help_text="A move or a redeal.")
     outlook = outlook()
     game = Game()
 
