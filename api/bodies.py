@@ -31,7 +31,7 @@ def read_json(request: HttpRequest, *, empty_is_risky: bool = False) -> Any:
         return {}
     try:
         # Unlike orjson, this keeps a long numeric seed exact and takes a byte-order mark.
-        value = json.loads(body, parse_constant=_refuse_constant)
+        value = _DECODER.decode(body.decode(json.detect_encoding(body), "surrogatepass"))
     except RecursionError:
         raise Malformed(_TOO_DEEP) from None
     except json.JSONDecodeError as error:
@@ -84,6 +84,9 @@ def discard_unread(request: HttpRequest) -> None:
 
 def _refuse_constant(name: str) -> NoReturn:
     raise Malformed(f"The body is not JSON: {name} is not a number.")
+
+
+_DECODER = json.JSONDecoder(parse_constant=_refuse_constant)
 
 
 def _check_depth(value: Any) -> None:

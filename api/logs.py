@@ -6,6 +6,10 @@ from datetime import UTC, datetime
 
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
+# No line shows these, and gathering them is most of what a record costs.
+logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
+logging._srcfile = None
+
 _QUOTATION = re.compile(r"^(DETAIL|LINE \d+): .*?(?=\n\n|\Z)", re.MULTILINE | re.DOTALL)
 
 

@@ -1,8 +1,9 @@
 import logging
+import random
 import re
-import secrets
 import time
 from collections.abc import Callable
+from functools import cache
 from http import HTTPMethod
 
 from django.conf import settings
@@ -26,6 +27,7 @@ STRICT_POLICY = (
 )
 _REQUEST_ID = re.compile(r"[A-Za-z0-9_.-]{8,64}")
 _METHODS = frozenset(HTTPMethod.__members__)
+_timer = cache(REQUEST_SECONDS.labels)
 
 
 def observe(handler: Handler) -> Handler:
@@ -37,7 +39,7 @@ def observe(handler: Handler) -> Handler:
     def observed(request: HttpRequest) -> HttpResponseBase:
         started = time.perf_counter()
         given = request.META.get("HTTP_X_REQUEST_ID", "")
-        identifier = given if _REQUEST_ID.fullmatch(given) else secrets.token_hex(8)
+        identifier = given if _REQUEST_ID.fullmatch(given) else f"{random.getrandbits(64):016x}"
         request_id.set(identifier)
         response = handler(request)
         response["X-Request-ID"] = identifier
@@ -45,7 +47,7 @@ def observe(handler: Handler) -> Handler:
         method = request.method if request.method in _METHODS else "other"
         route = f"/{request.resolver_match.route}" if request.resolver_match else "other"
         status = response.status_code
-        REQUEST_SECONDS.labels(method, route, status).observe(seconds)
+        _timer(method, route, status).observe(seconds)
         fields = {"method": method, "route": route, "status": status}
         logger.info("request", extra={"fields": fields | {"ms": round(seconds * 1000, 1)}})
         return response

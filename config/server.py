@@ -50,6 +50,7 @@ def serve(address: str, port: int, workers: int, *, with_jobs: bool) -> None:
     get_resolver().check()  # imports every view, which the workers then share
     connections.close_all()
     gc.freeze()  # else each worker's collections would walk, and so copy, all that is loaded
+    gc.set_threshold(20_000)  # a request frees nearly all it makes, so frequent looks find nothing
     Supervisor(
         "config.wsgi:application",
         address=address,

@@ -5,6 +5,7 @@ Another shuffle would be new functions beside these, chosen by the version store
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from hashlib import sha256
 from itertools import islice
 
@@ -25,6 +26,7 @@ def read_seed(text: str) -> str:
     return seed
 
 
+@lru_cache(maxsize=1024)
 def seed_hash(seed: str) -> str:
     return sha256(seed.encode("ascii")).hexdigest()
 

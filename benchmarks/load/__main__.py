@@ -6,6 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice
 from random import Random
 from statistics import median, quantiles
@@ -79,19 +80,15 @@ def compare_moves(postgres: Postgres, games: int, rounds: int, stored: int, work
         def batches() -> list[Script]:
             return [scripts.batched(script) for _ in range(4) for script in singles()]
 
+        shuttles = partial(scripts.shuttles, service.port, games // 2)
         cases = [
             Case("textbook view", textbook, lambda: scripts.with_drf_tokens(singles(), url)),
             Case(f"service, {stored // 10:,} stored games", service, singles),
             Case(f"service, {stored:,} stored games", large, lambda: singles(large)),
             Case("service, statements not prepared", unprepared, singles),
-            Case(
-                "service, from move 10", service, lambda: scripts.shuttles(service.port, games, 10)
-            ),
-            Case(
-                "service, from move 2,000",
-                service,
-                lambda: scripts.shuttles(service.port, games, 2000),
-            ),
+            Case("service, from action 10", service, partial(shuttles, 10)),
+            Case("service, from action 2,000", service, partial(shuttles, 2000, undone=True)),
+            Case("the same with 2,000 moves to undo", service, partial(shuttles, 2000)),
             Case(f"service, batches of {MOVES}", service, batches),
             Case("empty DRF view", empty, singles),
         ]

@@ -52,8 +52,11 @@ def batched(script: Script) -> Script:
     return replace(script, path=path, bodies=[{"version": 0, "actions": actions}])
 
 
-def shuttles(port: int, games: int, first_move: int) -> list[Script]:
-    """A 2 goes round the first column in `montana`: the only way to an undo stack this deep."""
+def shuttles(port: int, games: int, first_move: int, *, undone: bool = False) -> list[Script]:
+    """A 2 goes round the first column in `montana`: the only way to a very deep undo stack.
+
+    With `undone`, the earlier moves were each taken back, as in any other game of that length.
+    """
     client, scripts, random = Connection(port), [], Random(first_move)
     for seed in range(games):
         player_id, row, moves = client.become_guest(), 0, []
@@ -64,7 +67,10 @@ def shuttles(port: int, games: int, first_move: int) -> list[Script]:
         game = client.call("POST", "games/", body)
         while any(game["runs"]):  # a 2 was dealt into the first column
             game = client.call("POST", "games/", body | {"seed": random.getrandbits(32)})
-        earlier = ({"type": "move"} | move for move in moves[:first_move])
+        played = [{"type": "move"} | move for move in moves[:first_move]]
+        if undone:
+            played[:-2] = [played[0], {"type": "undo"}] * (first_move // 2 - 1)
+        earlier = iter(played)
         while batch := list(islice(earlier, 1000)):
             game = client.call("POST", f"games/{game['id']}/actions/", {"actions": batch})
         bodies = [

@@ -83,10 +83,10 @@ def test_a_game_id_may_be_in_capitals(scene):
 def test_a_failure_is_a_problem_that_tells_no_internals(
     scene, monkeypatch, operation, failure, expected
 ):
-    def fail(secret):
+    def fail(today):
         raise failure("an inner detail")
 
-    monkeypatch.setattr("accounts.authentication.identify", fail)
+    monkeypatch.setattr("accounts.tokens._oldest_valid", fail)  # every token lookup calls it
     scene.player.django.raise_request_exception = False
     response = scene.send(operation)
     assert refusal(response) == expected

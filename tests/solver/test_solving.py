@@ -46,9 +46,10 @@ def test_montana_verdicts_agree_with_solvitaire():
     ids=lambda variant: variant.name,
 )
 def test_a_narrow_search_wins_deals_of_any_size(variant):
+    widest = 1024 if len(variant.ranks) > len(CLASSIC.ranks) else 256  # on borrowed weights
     boards = [deal(variant, f"test-{number}") for number in range(30)]
-    ends = [play(board, solve_narrowly(board).moves) for board in boards]
-    assert sum(end.is_solved for end in ends) >= 3
+    ends = [play(board, solve_narrowly(board, widest).moves) for board in boards]
+    assert sum(end.is_solved for end in ends) >= 6
 
 
 def test_a_solved_board_is_winnable_with_no_moves():
