@@ -18,7 +18,7 @@ from tests.harness.postgres import Postgres, new_database
 from tests.harness.server import Server, fresh_server
 from tests.harness.waiting import wait_for
 
-SAMPLE = 40
+SAMPLE = 48
 
 # For each metric, a player's score and a better one. Four in five have placed all 48 cards, most
 # have a few wins, and times spread log-normally around ten minutes.
@@ -110,6 +110,8 @@ class Site:
         yield "deep page", client.last_ms
         client.call("GET", path)
         yield "top page", client.last_ms
+        if number % 4:  # counting takes most of the run's time
+            return
         started = time.perf_counter()
         counted = self.database.execute(
             COUNT, {"board": board(metric), "player": player}

@@ -11,13 +11,14 @@ from itertools import pairwise
 from django.db import connection, transaction
 from django.db.models import Count
 
-from api.database import fetch_prepared, snapshot
+from api.database import fetch_prepared, on_postgresql, snapshot
 from stats.models import Bucket, Delta, Entry
 
 SHIFTS = (0, 6, 12, 18, 24)
 BEYOND_ALL = 1 << 60
 """Every entry is better than this score."""
 FOLD_BATCH = 5000
+VACUUM_EVERY = 2000
 
 Counts = Counter[tuple[str, int, int]]
 """By board, shift and prefix."""
@@ -42,7 +43,7 @@ _COUNT_BETTER = f"""
 """
 _TAKE_DELTAS = """
     DELETE FROM stats_delta WHERE id IN (SELECT id FROM stats_delta ORDER BY id LIMIT %s)
-    RETURNING board, score, change
+    RETURNING id, board, score, change
 """
 _ADD = """
     INSERT INTO stats_bucket AS b (board, shift, prefix, count) VALUES {rows}
@@ -65,8 +66,18 @@ def fold_deltas() -> bool:
     with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute(_TAKE_DELTAS, [FOLD_BATCH])
         deltas = cursor.fetchall()
-        add_to_buckets(_bucketed(deltas))
+        add_to_buckets(_bucketed(delta[1:] for delta in deltas))
+    if any(delta[0] % VACUUM_EVERY == 0 for delta in deltas):
+        _vacuum_deltas()
     return len(deltas) == FOLD_BATCH
+
+
+def _vacuum_deltas() -> None:
+    """Every rank read steps over the deleted rows, and autovacuum comes only once a minute."""
+    if on_postgresql() and not connection.in_atomic_block:
+        with connection.cursor() as cursor:
+            # Truncating would lock out the games that are ending.
+            cursor.execute("VACUUM (SKIP_LOCKED, TRUNCATE false) stats_delta")
 
 
 @transaction.atomic

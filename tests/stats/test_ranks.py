@@ -5,11 +5,13 @@ from random import Random
 from uuid import uuid4
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Player
 from stats import histogram
 from stats.listing import update_entries
-from stats.models import Bucket, Figures
+from stats.models import Bucket, Delta, Figures
 from stats.ranking import standings
 from stats.totals import Totals
 
@@ -56,3 +58,14 @@ def test_ranks_equal_a_plain_sort(db, monkeypatch, seed, figure, metric, sign):
         )
     assert not list(histogram.corrections())
     assert not Bucket.objects.filter(count__lte=0).exists()
+
+
+@pytest.mark.postgresql
+@pytest.mark.django_db(transaction=True)
+def test_folding_clears_its_deleted_rows_away():
+    count = histogram.VACUUM_EVERY
+    Delta.objects.bulk_create(Delta(board="b", score=5, change=1) for _ in range(count))
+    with CaptureQueriesContext(connection) as statements:
+        histogram.fold_deltas()
+    assert statements[-1]["sql"].startswith("VACUUM")
+    assert histogram.count_better("b", [5, 6]) == [0, count]
