@@ -16,7 +16,13 @@ from tqdm import tqdm
 from benchmarks.connection import Connection
 from benchmarks.load import scripts
 from benchmarks.load.crowd import EVENTS, run_crowd, sign_up
-from benchmarks.load.rigs import Rig, store_games, textbook_server
+from benchmarks.load.rigs import (
+    Rig,
+    log_bytes_per_action,
+    store_games,
+    textbook_server,
+    tree_cpu_seconds,
+)
 from benchmarks.load.scripts import MOVES, Script
 from benchmarks.tables import print_table
 from tests.harness.postgres import Postgres, new_database
@@ -122,13 +128,19 @@ def compare_crowds(postgres: Postgres, seconds: float, workers: int) -> int:
             rig = Rig(server.port, server.process.pid, postgres.pid if url else None)
             players = sign_up(server.port, clients)
             cpu, started = rig.cpu_seconds(), time.perf_counter()
+            database_cpu = tree_cpu_seconds(postgres.pid)
             tally = run_crowd(players, seconds, others=others)
             moves, elapsed = len(tally.move_ms), time.perf_counter() - started
             errors += tally.errors
             speed = moves / elapsed, (rig.cpu_seconds() - cpu) * 1000 / moves
+            database_ms = (tree_cpu_seconds(postgres.pid) - database_cpu) * 1000 / moves
+            of_database = (database_ms, log_bytes_per_action(url)) if url else ("", "")
             counts = (*map(tally.events.count, EVENTS), len(tally.errors))
-            rows.append([database, clients, *speed, *percentiles(tally.move_ms), *counts])
-    head = ["", "clients", "moves/s", "CPU ms/move", "p50 ms", "p99 ms", *EVENTS, "errors"]
+            rows.append(
+                [database, clients, *speed, *of_database, *percentiles(tally.move_ms), *counts]
+            )
+    head = ["", "clients", "moves/s", "CPU ms/move", "of it database", "bytes/action"]
+    head += ["p50 ms", "p99 ms", *EVENTS, "errors"]
     print_table(f"Whole games for {seconds:g} s, with the background jobs", head, rows)
     print(*errors[:10], sep="\n")
     return len(errors)

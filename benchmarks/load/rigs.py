@@ -43,17 +43,27 @@ class Rig:
 
     def cpu_seconds(self) -> float:
         """Of the application and the database together."""
-        total = 0.0
-        for root in map(psutil.Process, filter(None, (self.pid, self.database_pid))):
-            for process in (root, *root.children(recursive=True)):
-                with suppress(psutil.NoSuchProcess):
-                    total += sum(process.cpu_times()[:4])  # with those of ended children
-        return total
+        return sum(map(tree_cpu_seconds, filter(None, (self.pid, self.database_pid))))
 
     def worker_megabytes(self) -> tuple[float, float]:
         """Resident, and the part of it that no other process shares."""
         memory = [worker.memory_full_info() for worker in psutil.Process(self.pid).children()]
         return mean(m.rss for m in memory) / 1e6, mean(m.uss for m in memory) / 1e6
+
+
+def tree_cpu_seconds(pid: int) -> float:
+    root, total = psutil.Process(pid), 0.0
+    for process in (root, *root.children(recursive=True)):
+        with suppress(psutil.NoSuchProcess):
+            total += sum(process.cpu_times()[:4])  # with those of ended children
+    return total
+
+
+def log_bytes_per_action(database_url: str) -> int:
+    """With the log's index."""
+    with psycopg.connect(database_url) as database:
+        sql = "SELECT pg_total_relation_size('games_action') / count(*) FROM games_action"
+        return int(database.execute(sql).fetchall()[0][0])
 
 
 def store_games(server: Server, games: int) -> None:
