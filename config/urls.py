@@ -7,7 +7,6 @@ from api import views as service
 from api.converters import register_converters
 from games.views import daily, games, play, review, variants
 from stats.views import figures, leaderboards
-from web.views import index
 
 register_converters()
 
@@ -58,7 +57,7 @@ urlpatterns = [
     *(path(route + end, view) for route, view in plain_views.items() for end in ("", "/")),
     path("admin", RedirectView.as_view(url="/admin/")),
     path("admin/", admin.site.urls),
-    path("", index),
+    path("", include("web.urls")),
 ]
 
 handler400 = "api.errors.bad_request"
