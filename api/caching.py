@@ -9,12 +9,27 @@ from api.rendering import Json, to_json
 def cacheable(request: Request, data: Json, *, seconds: int) -> HttpResponse:
     """An answer with an ETag. Only one to an anonymous request may be shared or reused unasked."""
     content = to_json(data)
-    etag = f'"{sha256(content).hexdigest()[:32]}"'
     headers = {
-        "ETag": etag,
+        "ETag": _tag(content),
         "Cache-Control": "private, no-cache" if request.user else f"public, max-age={seconds}",
         "Vary": "Authorization",
     }
-    if etag in request.META.get("HTTP_IF_NONE_MATCH", ""):
+    return _conditional(request, content, headers)
+
+
+def unless_unchanged(request: Request, data: Json, *, state: Json) -> HttpResponse:
+    """For an answer with a running clock, which `state` leaves out.
+
+    Only a client that asks gets a 304: an HTTP cache would pass off an old clock as new.
+    """
+    return _conditional(request, to_json(data), {"ETag": f"W/{_tag(to_json(state))}"})
+
+
+def _tag(content: bytes) -> str:
+    return f'"{sha256(content).hexdigest()[:32]}"'
+
+
+def _conditional(request: Request, content: bytes, headers: dict[str, str]) -> HttpResponse:
+    if headers["ETag"].removeprefix("W/") in request.META.get("HTTP_IF_NONE_MATCH", ""):
         return HttpResponseNotModified(headers=headers)
     return HttpResponse(content, "application/json", headers=headers)

@@ -1,6 +1,8 @@
 """Fields that take values as people write them."""
 
+import re
 from collections.abc import Callable, Iterable
+from datetime import datetime
 from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
@@ -55,3 +57,14 @@ class VariantField(serializers.ChoiceField):
 class Flag(serializers.BooleanField):
     def to_internal_value(self, data: Any) -> bool:
         return super().to_internal_value(data.strip() if isinstance(data, str) else data)
+
+
+class Moment(serializers.DateTimeField):
+    """RFC 3339, or a date. Without an offset it is in UTC."""
+
+    default_error_messages = {"invalid": "Use a time such as 2026-11-30T18:05:00Z."}
+
+    def to_internal_value(self, value: Any) -> datetime:
+        text = read_text(value, plain).strip().upper()
+        # In a query, a + that was not escaped arrives as a space.
+        return super().to_internal_value(re.sub(r"(:[\d.]+) (\d\d:?\d\d)$", r"\1+\2", text))

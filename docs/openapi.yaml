@@ -758,9 +758,15 @@ paths:
   /api/v1/games/:
     get:
       operationId: list_games
-      description: The player's games, newest first.
+      description: The player's games, newest first. A running clock does not change
+        the `ETag`.
       summary: List games
       parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: The `ETag` of a kept answer.
       - in: query
         name: cursor
         schema:
@@ -768,6 +774,12 @@ paths:
           maxLength: 500
           minLength: 1
         description: Taken from `next` or `previous`.
+      - in: query
+        name: ended_since
+        schema:
+          type: string
+          format: date-time
+        description: Only games that ended then or later.
       - in: query
         name: limit
         schema:
@@ -778,11 +790,11 @@ paths:
       - in: query
         name: mode
         schema:
-          $ref: '#/components/schemas/GameMode'
+          $ref: '#/components/schemas/Mode'
       - in: query
         name: status
         schema:
-          $ref: '#/components/schemas/GameStatus'
+          $ref: '#/components/schemas/Status'
       - in: query
         name: variant
         schema:
@@ -793,11 +805,21 @@ paths:
       - token: []
       responses:
         '200':
+          headers:
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/GamePage'
           description: OK
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+          description: Not Modified
         '400':
           content:
             application/problem+json:
@@ -3336,6 +3358,10 @@ components:
         started_at:
           type: string
           format: date-time
+        played_at:
+          type: string
+          format: date-time
+          description: As an upload told it, else `started_at`.
         ended_at:
           type: string
           format: date-time
@@ -3380,6 +3406,7 @@ components:
       - moves
       - new_records
       - paused
+      - played_at
       - ranked
       - redeals_left
       - runs
@@ -3447,9 +3474,12 @@ components:
     Followed:
       type: object
       properties:
+        player_id:
+          type: integer
         username:
           type: string
       required:
+      - player_id
       - username
     FollowedPage:
       type: object
@@ -3549,6 +3579,10 @@ components:
         started_at:
           type: string
           format: date-time
+        played_at:
+          type: string
+          format: date-time
+          description: As an upload told it, else `started_at`.
         ended_at:
           type: string
           format: date-time
@@ -3579,6 +3613,7 @@ components:
       - moves
       - new_records
       - paused
+      - played_at
       - ranked
       - redeals_left
       - runs
@@ -3669,6 +3704,7 @@ components:
         shuffle_version: 1
         elapsed_ms: 0
         started_at: '2026-11-30T12:00:00Z'
+        played_at: '2026-11-30T12:00:00Z'
         ended_at: null
         expires_at: '2026-12-07T12:00:00Z'
         new_records: []
@@ -3937,6 +3973,10 @@ components:
         replace:
           type: boolean
           description: Unless this is false, an active game is abandoned.
+        played_at:
+          type: string
+          format: date-time
+          description: When an upload was played. At the latest, now.
       additionalProperties: false
     Outlook:
       enum:
@@ -4073,6 +4113,8 @@ components:
     PublicStats:
       type: object
       properties:
+        player_id:
+          type: integer
         username:
           type: string
         variants:
@@ -4081,6 +4123,7 @@ components:
             $ref: '#/components/schemas/Figures'
           description: The ranked figures.
       required:
+      - player_id
       - username
       - variants
     RecordName:
@@ -4120,6 +4163,8 @@ components:
     Replay:
       type: object
       properties:
+        player_id:
+          type: integer
         username:
           type: string
           nullable: true
@@ -4137,6 +4182,7 @@ components:
       required:
       - actions
       - game
+      - player_id
       - rounds
       - username
     ReplayRound:
@@ -4191,6 +4237,9 @@ components:
       properties:
         rank:
           type: integer
+        player_id:
+          type: integer
+          description: The `id` of their `me/`. A name can change.
         username:
           type: string
         value:
@@ -4205,12 +4254,15 @@ components:
       required:
       - achieved_at
       - game_id
+      - player_id
       - rank
       - username
       - value
     Stats:
       type: object
       properties:
+        player_id:
+          type: integer
         username:
           type: string
           nullable: true
@@ -4219,6 +4271,7 @@ components:
           additionalProperties:
             $ref: '#/components/schemas/PersonalFigures'
       required:
+      - player_id
       - username
       - variants
     User:
@@ -4299,6 +4352,21 @@ components:
       - next
       - previous
       - results
+    Mode:
+      enum:
+      - standard
+      - daily
+      - practice
+      - custom
+      - all
+      type: string
+    Status:
+      enum:
+      - active
+      - won
+      - lost
+      - ended
+      type: string
     Around:
       enum:
       - me

@@ -68,6 +68,7 @@ class Game(models.Model):
     deal = models.ForeignKey(Deal, models.PROTECT, related_name="games")
     mode = models.CharField(max_length=10, choices=Mode)
     started_at = models.DateTimeField()
+    played_at = models.DateTimeField(null=True, help_text="As an upload told it.")
     idempotency_key = models.CharField(max_length=255, null=True)
     request_digest = models.CharField(max_length=64, blank=True)
 

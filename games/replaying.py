@@ -64,6 +64,7 @@ def replay(game_id: UUID, viewer_id: int | None, now: datetime) -> Json:
         raise NoSuchGame("There is no such replay, or it is not public.")
     log = list(game.log)
     return {
+        "player_id": game.player_id,
         "username": game.player.username,
         "game": game_json(game, now),
         "rounds": [{"board": round_.board.rows} for round_ in rounds_of(game, log)],

@@ -40,6 +40,7 @@ class Order:
     board: Board | None = None
     actions: Sequence[Intent] = ()
     replace: bool = True
+    played_at: datetime | None = None
 
     @property
     def mode(self) -> Mode:
@@ -57,7 +58,8 @@ class Order:
             for a in self.actions
         ]
         deal = [self.variant.name, self.winnable, self.daily, self.seed, str(self.board or "")]
-        return sha256(to_json([*deal, actions, self.replace])).hexdigest()
+        later_fields = [{"played_at": self.played_at}] if self.played_at else []
+        return sha256(to_json([*deal, actions, self.replace, *later_fields])).hexdigest()
 
 
 def start_game(player_id: int, order: Order, key: str | None = None) -> tuple[Game, bool]:
@@ -151,6 +153,7 @@ def new_game(player_id: int, deal: Deal, order: Order, key: str | None, now: dat
         deal=deal,
         mode=order.mode,
         started_at=now,
+        played_at=order.played_at and min(order.played_at, now),
         idempotency_key=key,
         request_digest=order.digest if key else "",
         variant=deal.variant,

@@ -12,12 +12,13 @@ from stats.totals import Totals
 def personal_stats(player: Player) -> Json:
     figures = _figures(player)
     variants = {name: figures[name, PERSONAL] | {"ranked": figures[name, ALL]} for name in VARIANTS}
-    return {"username": player.username, "variants": variants}
+    return {"player_id": player.pk, "username": player.username, "variants": variants}
 
 
 def public_stats(player: Player) -> Json:
     figures = _figures(player)
     return {
+        "player_id": player.pk,
         "username": player.username,
         "variants": {name: figures[name, ALL] for name in VARIANTS},
     }

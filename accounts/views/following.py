@@ -16,7 +16,9 @@ class FollowingView(APIView):
     def get(self, request: Request) -> Response:
         """In the order in which they were followed."""
         page = Pager(follows(caller(request).id), ("id",)).page(**query(request, PageQuery))
-        results = [{"username": row.followed.username} for row in page.rows]
+        results = [
+            {"player_id": row.followed_id, "username": row.followed.username} for row in page.rows
+        ]
         return Response(page_json(request, page, results))
 
 

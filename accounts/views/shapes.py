@@ -91,4 +91,5 @@ class Device(Shape):
 
 
 class Followed(Shape):
+    player_id = serializers.IntegerField()
     username = serializers.CharField()

@@ -1,6 +1,8 @@
 import re
 from uuid import UUID
 
+from django.db.models import QuerySet
+from django.http import HttpResponse
 from django.utils import timezone
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
@@ -8,17 +10,21 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.authentication import caller
+from api.caching import unless_unchanged
 from api.inputs import body, query
 from api.paging import Pager, page_json
 from api.problems import Invalid, NotFound
 from api.rates import charge
+from api.rendering import Json
 from api.schema import operation, page_of
 from games import problems
+from games.models import Game
 from games.presenting import game_json
 from games.queries import current_game, current_games
 from games.starting import start_game
 from games.views import requests, shapes
 from games.views.play import RULE_REFUSALS
+from games.vocabulary import Status
 
 KEY_HEADER = OpenApiParameter(
     "Idempotency-Key",
@@ -29,16 +35,18 @@ KEY_HEADER = OpenApiParameter(
 
 
 class GamesView(APIView):
-    @operation("list_games", {200: page_of(shapes.Game)}, parameters=[requests.GamesQuery])
-    def get(self, request: Request) -> Response:
-        """The player's games, newest first."""
-        filters, now = query(request, requests.GamesQuery), timezone.now()
-        limit, cursor = filters.pop("limit"), filters.pop("cursor", None)
-        if "variant" in filters:
-            filters["variant"] = filters["variant"].name
-        games = current_games(caller(request).id, now).filter(**filters)
-        page = Pager(games, ("started_at", "id"), descending=True).page(limit, cursor)
-        return Response(page_json(request, page, [game_json(game, now) for game in page.rows]))
+    @operation(
+        "list_games", {200: page_of(shapes.Game), 304: None}, parameters=[requests.GamesQuery]
+    )
+    def get(self, request: Request) -> HttpResponse:
+        """The player's games, newest first. A running clock does not change the `ETag`."""
+        asked, now = query(request, requests.GamesQuery), timezone.now()
+        games = _matching(current_games(caller(request).id, now), asked)
+        pager = Pager(games, ("started_at", "id"), descending=True)
+        page = pager.page(asked["limit"], asked.get("cursor"))
+        answer = page_json(request, page, [game_json(game, now) for game in page.rows])
+        stopped = [game | {"elapsed_ms": None} for game in answer["results"]]
+        return unless_unchanged(request, answer, state=answer | {"results": stopped})
 
     @operation(
         "start_game",
@@ -80,6 +88,20 @@ class GameView(APIView):
     def get(self, request: Request, id: UUID) -> Response:
         now = timezone.now()
         return Response(game_json(current_game(id, caller(request).id, now), now))
+
+
+def _matching(games: QuerySet[Game], asked: Json) -> QuerySet[Game]:
+    if "variant" in asked:
+        games = games.filter(variant=asked["variant"].name)
+    if asked.get("mode", "all") != "all":
+        games = games.filter(mode=asked["mode"])
+    if asked.get("status") in Status.values:
+        games = games.filter(status=asked["status"])
+    if asked.get("status") == "ended" or "ended_since" in asked:
+        games = games.exclude(status=Status.ACTIVE)
+    if "ended_since" in asked:
+        games = games.filter(acted_at__gte=asked["ended_since"])
+    return games
 
 
 def _idempotency_key(request: Request) -> str | None:

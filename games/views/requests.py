@@ -8,7 +8,7 @@ from rest_framework.fields import empty
 
 from addiction import engine
 from addiction.engine.reading import MAX_BOARD_TEXT
-from api.fields import MAX_WORD, AnyField, Flag, VariantField, Word, read_text
+from api.fields import MAX_WORD, AnyField, Flag, Moment, VariantField, Word, read_text
 from api.inputs import Input
 from api.paging import PageQuery
 from games.progress import Intent
@@ -146,16 +146,16 @@ class NewGame(Input):
     board = BoardField(required=False, help_text="Rows of cards, or text. Makes a custom game.")
     actions = actions(required=False, help_text=f"Up to {MAX_BATCH:,} that were played offline.")
     replace = Flag(default=True, help_text="Unless this is false, an active game is abandoned.")
+    played_at = Moment(required=False, help_text="When an upload was played. At the latest, now.")
 
     def validate(self, attrs: Any) -> Order:
         chosen = "seed" in attrs or "board" in attrs
         for name in ("winnable", "daily"):
             if chosen and attrs[name]:
                 raise serializers.ValidationError({name: "This cannot go with a seed or a board."})
-        if attrs.get("actions") and not chosen:
-            raise serializers.ValidationError(
-                {"actions": "Send the seed or board they start from."}
-            )
+        for name in ("actions", "played_at"):
+            if attrs.get(name) and not chosen:
+                raise serializers.ValidationError({name: "Send the seed or board that was played."})
         if "board" in attrs:
             attrs["board"] = _read_board(attrs["board"], attrs.get("variant"))
             attrs["variant"] = attrs["board"].variant
@@ -172,9 +172,10 @@ def _read_board(board: Any, variant: engine.Variant | None) -> engine.Board:
 
 
 class GamesQuery(PageQuery):
-    status = Word(Status.choices, required=False)
+    status = Word([*Status.values, "ended"], required=False)
     variant = VariantField(required=False)
-    mode = Word(Mode.choices, required=False)
+    mode = Word([*Mode.values, "all"], required=False)
+    ended_since = Moment(required=False, help_text="Only games that ended then or later.")
 
 
 class DailyQuery(Input):

@@ -61,6 +61,7 @@ class Game(Shape):
     shuffle_version = count()
     elapsed_ms = count("The play clock, which stops while the game is paused.")
     started_at = serializers.DateTimeField()
+    played_at = serializers.DateTimeField(help_text="As an upload told it, else `started_at`.")
     ended_at = serializers.DateTimeField(allow_null=True)
     expires_at = serializers.DateTimeField(allow_null=True, help_text="Null once it has ended.")
     new_records = serializers.ListField(
@@ -89,6 +90,7 @@ class ReplayRound(Shape):
 
 
 class Replay(Shape):
+    player_id = serializers.IntegerField()
     username = serializers.CharField(allow_null=True)
     game = Game()
     rounds = ReplayRound(many=True, help_text="The board at the deal and after each redeal.")

@@ -56,6 +56,7 @@ class LeaderboardView(APIView):
         def present(row: Row) -> Json:
             return {
                 "rank": found.ranks[row.score],
+                "player_id": row.player_id,
                 "username": row.username,
                 "value": measure.sign * row.score,
                 "game_id": row.game_id,

@@ -25,11 +25,13 @@ class PersonalFigures(Figures):
 
 
 class Stats(Shape):
+    player_id = serializers.IntegerField()
     username = serializers.CharField(allow_null=True)
     variants = serializers.DictField(child=PersonalFigures())
 
 
 class PublicStats(Shape):
+    player_id = serializers.IntegerField()
     username = serializers.CharField()
     variants = serializers.DictField(child=Figures(), help_text="The ranked figures.")
 
@@ -47,6 +49,7 @@ class LeaderboardQuery(PageQuery):
 
 class Standing(Shape):
     rank = serializers.IntegerField()
+    player_id = serializers.IntegerField(help_text="The `id` of their `me/`. A name can change.")
     username = serializers.CharField()
     value = serializers.IntegerField()
     game_id = serializers.UUIDField(help_text="The game that reached the value.")

@@ -14,7 +14,8 @@ NOTHING = {
 def test_before_the_first_game(guest):
     guest.start()
     variants = dict.fromkeys(["classic", "mini", "montana"], NOTHING | {"ranked": NOTHING})
-    assert guest.get("me/stats/") == guest.get("stats/") == {"username": None, "variants": variants}
+    expected = {"player_id": guest.get("me/")["id"], "username": None, "variants": variants}
+    assert guest.get("me/stats/") == guest.get("stats/") == expected
 
 
 def test_redeals_do_not_lift_the_win_rate_above_one(ada):
