@@ -1,4 +1,4 @@
-"""Clients generated from the schema that the server publishes each win a game."""
+"""Clients generated from the schema that the server publishes, or that a release did."""
 
 import os
 import shutil
@@ -10,10 +10,15 @@ import pytest
 
 from tests.harness.server import ROOT
 from tests.harness.tools import missing, program
+from tests.operations.dumps import FOLDER, RELEASES
 
 pytestmark = pytest.mark.clients
 
 HERE = Path(__file__).parent
+GENERATE = [
+    *(sys.executable, "-m", "openapi_python_client", "generate", "--fail-on-warning"),
+    *("--meta", "none", "--output-path", "solitaire"),
+]
 
 
 @pytest.fixture
@@ -36,12 +41,16 @@ def node_tool(name):
 
 
 def test_python(server, run, tmp_path):
-    run(
-        *(sys.executable, "-m", "openapi_python_client", "generate", "--fail-on-warning"),
-        *("--url", f"{server.url}/api/schema/", "--meta", "none", "--output-path", "solitaire"),
-    )
+    run(*GENERATE, "--url", f"{server.url}/api/schema/")
     script = shutil.copy(HERE / "play_generated.py", tmp_path)
     assert run(sys.executable, script, server.url) == "won 1"
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_client_of_a_release_reads_every_answer(server, run, tmp_path, release):
+    run(*GENERATE, "--path", FOLDER / release / "openapi.yaml")
+    script = shutil.copy(HERE / "play_released.py", tmp_path)
+    assert run(sys.executable, script, server.url) == "unused:"
 
 
 def test_typescript(server, run, tmp_path):

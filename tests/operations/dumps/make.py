@@ -1,8 +1,9 @@
-"""Writes the dumps of the current version, and the answers that its API gives from them."""
+"""Writes the dumps of the current version, and its schema, and what its API gives from them."""
 
 import json
 import os
 import re
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -80,3 +81,8 @@ if __name__ == "__main__":
         (release / "sqlite.sql").write_text(sqlite_dump(file))
         (release / "postgresql.sql").write_text(postgresql_dump(file))
         (release / "answers.json").write_text(json.dumps(answers) + "\n")
+        shutil.copy(ROOT / "docs" / "openapi.yaml", release)
+
+        from tests.operations.dumps.links import make_links  # it imports models
+
+        (release / "links.json").write_text(json.dumps(make_links(answers["tokens"])) + "\n")

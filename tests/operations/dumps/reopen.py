@@ -6,6 +6,8 @@ from datetime import datetime, timedelta
 
 import django
 from django.core.management import call_command
+from django.test import Client as Browser
+from django.test import override_settings
 from django.utils import timezone
 
 from tests.operations.dumps import FOLDER
@@ -21,7 +23,15 @@ def without_additions(answer, old):
     return answer
 
 
-def reopen(saved):
+def follow(links, ada):
+    for link, old in links["pages"].items():
+        assert without_additions(ada.get(link)["results"], old) == old, link
+    assert "Choose a new password for ada" in Browser().get(links["reset"]).text
+
+
+def reopen(saved, links):
+    from tests.operations.dumps.links import SIGNING  # it imports models
+
     now = datetime.fromisoformat(saved["now"])
     timezone.now = lambda: now  # or in time every token lapses and every game expires
     call_command("migrate", verbosity=0)
@@ -30,6 +40,10 @@ def reopen(saved):
         for path, old in answers.items():
             answer = without_additions(Client(saved["tokens"][name]).get(path), old)
             assert answer == old, f"{path} for {name} was {old}\nand is {answer}"
+    with override_settings(**SIGNING):
+        follow(links, Client(saved["tokens"]["ada"]))
+    resent = Client(saved["tokens"]["ada"]).start(key="first-try")
+    assert resent["end_reason"] == "replaced", "the request's digest has changed"
 
     now += timedelta(minutes=1)
     ada = Client(Client().post("auth/login/", {"username": "ada", "password": PASSWORD})["token"])
@@ -43,4 +57,5 @@ def reopen(saved):
 
 if __name__ == "__main__":
     django.setup()
-    reopen(json.loads((FOLDER / sys.argv[1] / "answers.json").read_text()))
+    files = (FOLDER / sys.argv[1] / name for name in ("answers.json", "links.json"))
+    reopen(*(json.loads(file.read_text()) for file in files))

@@ -1,0 +1,92 @@
+"""Uses every feature through a client generated from a release's schema, as `solitaire`.
+
+A new feature belongs here as plain HTTP, before the reading, so that old clients meet its data.
+"""
+
+import sys
+from datetime import UTC, datetime
+from importlib import import_module
+from pathlib import Path
+from secrets import token_hex
+
+from solitaire import AuthenticatedClient, models
+
+url, name, friend_name = sys.argv[1], f"old-{token_hex(4)}", f"friend-{token_hex(4)}"
+password, email = "four gaps, one king", f"{name}@example.com"
+unused = {path.stem: path.parent.name for path in Path("solitaire/api").glob("*/[a-z]*.py")}
+operations = {op: import_module(f"solitaire.api.{tag}.{op}") for op, tag in unused.items()}
+client = AuthenticatedClient(url, "none yet", raise_on_unexpected_status=True)
+MINI = models.VariantName.MINI
+
+
+def call(operation, *arguments, refused=None, **options):
+    unused.pop(operation, None)
+    answer = operations[operation].sync_detailed(*arguments, client=client, **options).parsed
+    assert getattr(answer, "code", None) == refused, (operation, answer)
+    return answer
+
+
+def become(session):
+    client.get_httpx_client().headers["Authorization"] = f"Bearer {session.token}"
+
+
+def register(username):
+    become(call("create_guest"))
+    call("register", body=models.RegisterRequest(username, password))
+
+
+def start(**order):
+    return call("start_game", body=models.NewGame(**order))
+
+
+def win_by_hints(game):
+    while game.status is models.GameStatus.ACTIVE:
+        action = call("take_hint", game.id).action
+        game = call("move", game.id, body=models.MoveRequest(card=action.card, to=action.to))
+    return game
+
+
+register(friend_name)
+call("abandon", start(variant=MINI).id)
+register(name)
+call("follow", friend_name)
+call("reset_stats")
+call("update_me", body=models.ProfileChange(email=email, password=password))
+won = win_by_hints(start(variant=MINI, seed="4"))
+call("undo", won.id, refused="game_over")
+win_by_hints(start(variant=MINI, daily=True))
+start(variant=MINI, winnable=True)
+call("abandon", start(variant=MINI).id)
+classic = start(seed="1")
+actions = [models.Action(models.ActionType.MOVE, card="JS")]
+call("send_actions", classic.id, body=models.BatchRequest(actions))
+for verb in ("undo", "redeal", "pause", "resume"):
+    call(verb, classic.id)
+start(board=classic.board)
+
+upload = {"seed": "2", "actions": [{"type": "abandon"}], "played_at": datetime.now(UTC).isoformat()}
+client.get_httpx_client().post("/api/v1/games/", json=upload).raise_for_status()
+
+games = call("list_games").results
+assert {game.mode for game in games} == set(models.GameMode)
+for game in games:
+    call("get_game", game.id), call("list_actions", game.id)
+    call("get_replay", game.id, refused=None if game.end_reason else "game_active")
+call("get_analysis", won.id)
+for metric in models.Metric:
+    call("get_leaderboard", MINI, metric, following=True)
+assert call("get_leaderboard", MINI, models.Metric.MOST_CARDS_PLACED).me.username == name
+assert len(call("export_me").games) == len(games)
+for reading in ("get_me", "get_stats", "list_following", "list_variants"):
+    call(reading)
+call("get_daily", variant=MINI), call("get_player_stats", name), call("unfollow", friend_name)
+
+call("log_out")
+become(call("log_in", body=models.LoginRequest(name, password)))
+call("change_password", body=models.PasswordChange(password, password))
+call("request_password_reset", body=models.ResetRequest(email))
+call("confirm_password_reset", body=models.ResetConfirmation("1-x", password), refused="invalid")
+call("sign_out_device", call("list_devices").results[0].id)
+become(call("create_guest"))
+call("delete_me")
+print("unused:", *sorted(unused))

@@ -1,0 +1,4325 @@
+openapi: 3.0.3
+info:
+  title: Addiction Solitaire
+  version: '1'
+  description: |
+    A multi-user Addiction Solitaire service. Get a token from `auth/guest/`, start a game with `games/`, and post any entry of its `legal_moves` to `moves/`.
+
+    - Send the token as `Authorization: Bearer <token>`.
+    - Every error is an RFC 9457 problem document with a stable `code`. A 4xx changes nothing.
+    - After a 5xx or no answer, resend with the same `version` or `Idempotency-Key`.
+    - Rows and columns count from 0. Times are UTC, and durations are whole milliseconds.
+    - An unknown field is refused. An optional field that is null counts as left out.
+    - Tolerate new fields, codes and variants in answers.
+paths:
+  /api/v1/auth/guest/:
+    post:
+      operationId: create_guest
+      description: An account without a name or password. Registering later keeps
+        its games.
+      summary: Create guest
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GuestRequest'
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: Created
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/auth/login/:
+    post:
+      operationId: log_in
+      description: Gives a new token. A guest's games are not merged into the account.
+      summary: Log in
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LoginRequest'
+            examples:
+              OnAPhone:
+                value:
+                  username: river
+                  password: four gaps, one king
+                  device: Phone
+                summary: On a phone
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `bad_credentials`: The username or the password is wrong.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/auth/logout/:
+    post:
+      operationId: log_out
+      description: Revokes this token. For a guest, that loses the account.
+      summary: Log out
+      tags:
+      - accounts
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/auth/password/:
+    post:
+      operationId: change_password
+      description: Signs out every other device.
+      summary: Change password
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordChange'
+        required: true
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `forbidden`: This account may not do that.
+            - `wrong_password`: The password is wrong.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/auth/password/reset/:
+    post:
+      operationId: request_password_reset
+      description: Mails a link to each account with this address. The answer is the
+        same if none has.
+      summary: Request password reset
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResetRequest'
+        required: true
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/auth/password/reset/confirm/:
+    post:
+      operationId: confirm_password_reset
+      description: Sets the password and signs out every device. A link works once.
+      summary: Confirm password reset
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResetConfirmation'
+        required: true
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/auth/register/:
+    post:
+      operationId: register
+      description: With a guest's token this upgrades the guest. The token stays,
+        and a repeat is a 200.
+      summary: Register
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RegisterRequest'
+            examples:
+              WithoutEmail:
+                value:
+                  username: river
+                  password: four gaps, one king
+                summary: Without email
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: Created
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `forbidden`: This account may not do that.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `username_taken`: That username is taken.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/auth/tokens/:
+    get:
+      operationId: list_devices
+      description: Newest first.
+      summary: List devices
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 500
+          minLength: 1
+        description: Taken from `next` or `previous`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+        description: At most 200 are given.
+      tags:
+      - accounts
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DevicePage'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/auth/tokens/{id}/:
+    delete:
+      operationId: sign_out_device
+      summary: Sign out device
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - accounts
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/daily/:
+    get:
+      operationId: get_daily
+      description: 'About a daily deal. Asking does not use up the attempt: `games/`
+        starts it.'
+      summary: Get daily
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: The `ETag` of a kept answer.
+      - in: query
+        name: date
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        description: By default today, in UTC.
+      - in: query
+        name: variant
+        schema:
+          $ref: '#/components/schemas/VariantName'
+        description: By default `classic`.
+      tags:
+      - games
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Daily'
+          description: OK
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+          description: Not Modified
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/games/:
+    get:
+      operationId: list_games
+      description: The player's games, newest first.
+      summary: List games
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 500
+          minLength: 1
+        description: Taken from `next` or `previous`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+        description: At most 200 are given.
+      - in: query
+        name: mode
+        schema:
+          $ref: '#/components/schemas/GameMode'
+      - in: query
+        name: status
+        schema:
+          $ref: '#/components/schemas/GameStatus'
+      - in: query
+        name: variant
+        schema:
+          $ref: '#/components/schemas/VariantName'
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+    post:
+      operationId: start_game
+      description: |-
+        Deals a game. An active one of the same variant and mode is replaced, as a loss.
+
+        A daily is never replaced: a 200 gives the player's active one, or else today's attempt.
+      summary: Start game
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Up to 255 ASCII characters. The same key and body give the same
+          game again.
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGame'
+            examples:
+              Practice:
+                value:
+                  variant: mini
+                  seed: '23'
+              Ranked:
+                value:
+                  variant: classic
+              Winnable:
+                value:
+                  variant: classic
+                  winnable: true
+              Daily:
+                value:
+                  daily: true
+              PlayedOffline:
+                value:
+                  seed: '1'
+                  actions:
+                  - type: move
+                    card: JS
+                    elapsed_ms: 1800
+                summary: Played offline
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: Created
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `game_active`: A game is still being played.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `ambiguous_move`: Several moves fit. `candidates` lists them.
+            - `idempotency_key_reused`: That Idempotency-Key was used for a different request.
+            - `illegal_move`: The rules do not allow that move.
+            - `no_redeals_left`: There is no redeal left.
+            - `nothing_to_undo`: No move has been made since the deal or the last redeal.
+            - `unplayable_deal`: That deal is already won or lost.
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/games/{id}/:
+    get:
+      operationId: get_game
+      summary: Get game
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `malformed`: The request cannot be read.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/games/{id}/abandon/:
+    post:
+      operationId: abandon
+      description: Gives the game up, as a loss.
+      summary: Abandon
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ActionRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `game_over`: The game is over.
+            - `version_conflict`: The game has moved on since that version.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/games/{id}/actions/:
+    get:
+      operationId: list_actions
+      description: The log, oldest first.
+      summary: List actions
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 500
+          minLength: 1
+        description: Taken from `next` or `previous`.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+        description: At most 200 are given.
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LoggedActionPage'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+    post:
+      operationId: send_actions
+      description: |-
+        Applies all or none, skipping those that the log has from `version` on.
+
+        While the seed is secret, a move cannot follow a new redeal in the same request.
+      summary: Send actions
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchRequest'
+            examples:
+              ThreeActions:
+                value:
+                  version: 0
+                  actions:
+                  - type: move
+                    card: JS
+                  - type: undo
+                  - type: redeal
+                summary: Three actions
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `action_limit`: The game has had 5,000 actions and can only be abandoned.
+            - `game_over`: The game is over.
+            - `game_paused`: The game is paused. Resume it first.
+            - `version_conflict`: The game has moved on since that version.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `ambiguous_move`: Several moves fit. `candidates` lists them.
+            - `illegal_move`: The rules do not allow that move.
+            - `no_redeals_left`: There is no redeal left.
+            - `nothing_to_undo`: No move has been made since the deal or the last redeal.
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/games/{id}/analysis/:
+    get:
+      operationId: get_analysis
+      description: What the solver proves about each round. The first call takes up
+        to a second a round.
+      summary: Get analysis
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analysis'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `malformed`: The request cannot be read.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `game_active`: A game is still being played.
+            - `not_yet_available`: This stays secret until the daily closes.
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/games/{id}/hint/:
+    post:
+      operationId: take_hint
+      description: The solver's next action. From then on the game is a loss in the
+        ranked figures.
+      summary: Take hint
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HintRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `action_limit`: The game has had 5,000 actions and can only be abandoned.
+            - `game_over`: The game is over.
+            - `game_paused`: The game is paused. Resume it first.
+            - `version_conflict`: The game has moved on since that version.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/games/{id}/moves/:
+    post:
+      operationId: move
+      description: Moves a card. Send as much of `card`, `from` and `to` as singles
+        out one move.
+      summary: Move
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveRequest'
+            examples:
+              ACard,ToItsOneGap:
+                value:
+                  card: 4H
+                summary: A card, to its one gap
+              AGap,WhichTakesItsOneCard:
+                value:
+                  to:
+                    row: 2
+                    col: 2
+                summary: A gap, which takes its one card
+              SafeToResend:
+                value:
+                  card: 2S
+                  to:
+                    row: 1
+                    col: 0
+                  version: 7
+                summary: Safe to resend
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `action_limit`: The game has had 5,000 actions and can only be abandoned.
+            - `game_over`: The game is over.
+            - `game_paused`: The game is paused. Resume it first.
+            - `version_conflict`: The game has moved on since that version.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `ambiguous_move`: Several moves fit. `candidates` lists them.
+            - `illegal_move`: The rules do not allow that move.
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/games/{id}/pause/:
+    post:
+      operationId: pause
+      description: Stops the play clock.
+      summary: Pause
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ActionRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `action_limit`: The game has had 5,000 actions and can only be abandoned.
+            - `game_over`: The game is over.
+            - `version_conflict`: The game has moved on since that version.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/games/{id}/redeal/:
+    post:
+      operationId: redeal
+      description: Shuffles the loose cards.
+      summary: Redeal
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ActionRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `action_limit`: The game has had 5,000 actions and can only be abandoned.
+            - `game_over`: The game is over.
+            - `game_paused`: The game is paused. Resume it first.
+            - `version_conflict`: The game has moved on since that version.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `no_redeals_left`: There is no redeal left.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/games/{id}/replay/:
+    get:
+      operationId: get_replay
+      description: An ended game. A registered player's ranked win is public once
+        its seed is.
+      summary: Get replay
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: The `ETag` of a kept answer.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+          description: OK
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+          description: Not Modified
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `malformed`: The request cannot be read.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `game_active`: A game is still being played.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/games/{id}/resume/:
+    post:
+      operationId: resume
+      description: Starts the play clock again.
+      summary: Resume
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ActionRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `action_limit`: The game has had 5,000 actions and can only be abandoned.
+            - `game_over`: The game is over.
+            - `version_conflict`: The game has moved on since that version.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/games/{id}/undo/:
+    post:
+      operationId: undo
+      description: Takes back the round's last move.
+      summary: Undo
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ActionRequest'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `action_limit`: The game has had 5,000 actions and can only be abandoned.
+            - `game_over`: The game is over.
+            - `game_paused`: The game is paused. Resume it first.
+            - `version_conflict`: The game has moved on since that version.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `nothing_to_undo`: No move has been made since the deal
+            or the last redeal.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/leaderboards/{variant}/{metric}/:
+    get:
+      operationId: get_leaderboard
+      description: Equal values share a rank and are listed earliest first. Guests
+        are not listed.
+      summary: Get leaderboard
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: The `ETag` of a kept answer.
+      - in: query
+        name: around
+        schema:
+          $ref: '#/components/schemas/Around'
+        description: Centres the page on the caller, if listed.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 500
+          minLength: 1
+        description: Taken from `next` or `previous`.
+      - in: query
+        name: following
+        schema:
+          type: boolean
+          default: false
+        description: Only the caller and those they follow.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+        description: At most 200 are given.
+      - in: path
+        name: metric
+        schema:
+          $ref: '#/components/schemas/Metric'
+        required: true
+      - in: query
+        name: period
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        description: '`all` (the default), `month`, `week`, `2026-11` or `2026-W48`.
+          For `daily` a date, by default today''s.'
+      - in: path
+        name: variant
+        schema:
+          $ref: '#/components/schemas/VariantName'
+        required: true
+      tags:
+      - stats
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Leaderboard'
+          description: OK
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+          description: Not Modified
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/me/:
+    get:
+      operationId: get_me
+      summary: Get me
+      tags:
+      - accounts
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/User'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `malformed`: The request cannot be read.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+    patch:
+      operationId: update_me
+      description: Renames the player, or changes the email.
+      summary: Update me
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProfileChange'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/User'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `forbidden`: This account may not do that.
+            - `wrong_password`: The password is wrong.
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `username_taken`: That username is taken.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/me/delete/:
+    post:
+      operationId: delete_me
+      description: Removes the account with its games, figures and board entries,
+        for good.
+      summary: Delete me
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DeletionRequest'
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `wrong_password`: The password is wrong.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/me/export/:
+    get:
+      operationId: export_me
+      description: All of the player's data as one streamed document. Secret seeds
+        are null.
+      summary: Export me
+      tags:
+      - accounts
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Export'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `malformed`: The request cannot be read.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/me/following/:
+    get:
+      operationId: list_following
+      description: In the order in which they were followed.
+      summary: List following
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 500
+          minLength: 1
+        description: Taken from `next` or `previous`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+        description: At most 200 are given.
+      tags:
+      - accounts
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FollowedPage'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/me/following/{username}/:
+    put:
+      operationId: follow
+      description: A player can follow up to 1,000 others.
+      summary: Follow
+      parameters:
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - accounts
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+    delete:
+      operationId: unfollow
+      summary: Unfollow
+      parameters:
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - accounts
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/me/stats/:
+    get:
+      operationId: get_stats
+      description: Personal and ranked figures for each variant. `stats/` is another
+        path to this.
+      summary: Get stats
+      tags:
+      - stats
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stats'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `malformed`: The request cannot be read.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+    delete:
+      operationId: reset_stats
+      description: Resets the personal figures. Games and ranked figures stay.
+      summary: Reset stats
+      tags:
+      - stats
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/players/{username}/stats/:
+    get:
+      operationId: get_player_stats
+      summary: Get player stats
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: The `ETag` of a kept answer.
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - stats
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PublicStats'
+          description: OK
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+          description: Not Modified
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `malformed`: The request cannot be read.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/variants/:
+    get:
+      operationId: list_variants
+      summary: List variants
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: The `ETag` of a kept answer.
+      tags:
+      - games
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VariantPage'
+          description: OK
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+          description: Not Modified
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `malformed`: The request cannot be read.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+components:
+  schemas:
+    Action:
+      type: object
+      properties:
+        card:
+          type: string
+          example: 7H
+        from:
+          $ref: '#/components/schemas/Cell'
+        to:
+          $ref: '#/components/schemas/Cell'
+        elapsed_ms:
+          type: integer
+          format: int32
+          minimum: 0
+          example: 0
+          description: Sets the play clock, but never back.
+          maximum: 2147483647
+        type:
+          $ref: '#/components/schemas/ActionType'
+      required:
+      - type
+    ActionRequest:
+      type: object
+      properties:
+        version:
+          type: integer
+          format: int32
+          minimum: 0
+          example: 0
+          description: The version that the client saw. Makes retries safe.
+          maximum: 2147483647
+        elapsed_ms:
+          type: integer
+          format: int32
+          minimum: 0
+          example: 0
+          description: Sets the play clock, but never back.
+          maximum: 2147483647
+      additionalProperties: false
+    ActionType:
+      enum:
+      - move
+      - undo
+      - redeal
+      - pause
+      - resume
+      - abandon
+      type: string
+    AnalysedRound:
+      type: object
+      properties:
+        board:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              nullable: true
+          description: Four rows of cards, with null for a gap.
+        outlook:
+          allOf:
+          - $ref: '#/components/schemas/Outlook'
+          description: What is proved, without another redeal.
+        line:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          nullable: true
+          description: Wins from the round's first board.
+        losing_move:
+          allOf:
+          - $ref: '#/components/schemas/LosingMove'
+          nullable: true
+          description: Winnable before it, unwinnable after.
+      required:
+      - board
+      - line
+      - losing_move
+      - outlook
+    Analysis:
+      type: object
+      properties:
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/AnalysedRound'
+      required:
+      - rounds
+    BatchRequest:
+      type: object
+      properties:
+        version:
+          type: integer
+          format: int32
+          minimum: 0
+          example: 0
+          description: The version that the client saw. Makes retries safe.
+          maximum: 2147483647
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Action'
+          description: At most 1,000, applied all or none.
+          maxItems: 1000
+      required:
+      - actions
+      additionalProperties: false
+    Cell:
+      type: object
+      properties:
+        row:
+          type: integer
+          format: int32
+          minimum: 0
+          example: 0
+          maximum: 2147483647
+        col:
+          type: integer
+          format: int32
+          minimum: 0
+          example: 0
+          maximum: 2147483647
+      required:
+      - col
+      - row
+    Daily:
+      type: object
+      properties:
+        variant:
+          type: string
+        date:
+          type: string
+          format: date
+        closes_at:
+          type: string
+          format: date-time
+        players:
+          type: integer
+          description: Attempts. From 1,000 on, this and `wins` may be a minute old.
+        wins:
+          type: integer
+          description: Ranked wins, those of guests too.
+        seed_hash:
+          type: string
+        seed:
+          type: string
+          nullable: true
+          description: Null while it is secret.
+        game:
+          allOf:
+          - $ref: '#/components/schemas/Game'
+          nullable: true
+          description: The caller's attempt.
+        streak:
+          type: integer
+          nullable: true
+          description: The caller's current daily streak.
+      required:
+      - closes_at
+      - date
+      - game
+      - players
+      - seed
+      - seed_hash
+      - streak
+      - variant
+      - wins
+    DeletionRequest:
+      type: object
+      properties:
+        password:
+          type: string
+          description: Only a guest needs none.
+          maxLength: 256
+      additionalProperties: false
+    Device:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        device:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        last_used_on:
+          type: string
+          format: date
+        current:
+          type: boolean
+          description: Whether this request used it.
+      required:
+      - created_at
+      - current
+      - device
+      - id
+      - last_used_on
+    DevicePage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Device'
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - previous
+      - results
+    EndReason:
+      enum:
+      - solved
+      - stuck
+      - abandoned
+      - replaced
+      - expired
+      type: string
+    Export:
+      type: object
+      properties:
+        profile:
+          $ref: '#/components/schemas/User'
+        stats:
+          $ref: '#/components/schemas/Stats'
+        following:
+          type: array
+          items:
+            type: string
+        devices:
+          type: array
+          items:
+            type: string
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedGame'
+      required:
+      - devices
+      - following
+      - games
+      - profile
+      - stats
+    ExportedGame:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        variant:
+          type: string
+          description: One of `variants/`, which may grow.
+        mode:
+          $ref: '#/components/schemas/GameMode'
+        version:
+          type: integer
+          description: The length of the log.
+        status:
+          $ref: '#/components/schemas/GameStatus'
+        end_reason:
+          allOf:
+          - $ref: '#/components/schemas/EndReason'
+          nullable: true
+        board:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              nullable: true
+          description: Four rows of cards, with null for a gap.
+        runs:
+          type: array
+          items:
+            type: integer
+          description: The solved cards of each row.
+        cards_placed:
+          type: integer
+        legal_moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: Each can be posted to `moves/` as it is.
+        moves:
+          type: integer
+          description: The card moves that stand.
+        undos:
+          type: integer
+        hints:
+          type: integer
+        redeals_left:
+          type: integer
+        can_undo:
+          type: boolean
+        paused:
+          type: boolean
+        ranked:
+          type: boolean
+          description: Whether a win counts on the leaderboards.
+        winnable:
+          type: boolean
+          nullable: true
+          description: True if proved, else null.
+        daily_date:
+          type: string
+          format: date
+          nullable: true
+        seed:
+          type: string
+          nullable: true
+          description: Null while it is secret.
+        seed_hash:
+          type: string
+          description: The SHA-256 of the seed, in hexadecimal.
+        shuffle_version:
+          type: integer
+        elapsed_ms:
+          type: integer
+          description: The play clock, which stops while the game is paused.
+        started_at:
+          type: string
+          format: date-time
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+        expires_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Null once it has ended.
+        new_records:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordName'
+          description: The personal bests that it set.
+        first_board:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              nullable: true
+          description: Four rows of cards, with null for a gap.
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/LoggedAction'
+      required:
+      - actions
+      - board
+      - can_undo
+      - cards_placed
+      - daily_date
+      - elapsed_ms
+      - end_reason
+      - ended_at
+      - expires_at
+      - first_board
+      - hints
+      - id
+      - legal_moves
+      - mode
+      - moves
+      - new_records
+      - paused
+      - ranked
+      - redeals_left
+      - runs
+      - seed
+      - seed_hash
+      - shuffle_version
+      - started_at
+      - status
+      - undos
+      - variant
+      - version
+      - winnable
+    FieldError:
+      type: object
+      properties:
+        field:
+          type: string
+          description: A path such as `actions[3].card`.
+        message:
+          type: string
+      required:
+      - field
+      - message
+    Figures:
+      type: object
+      properties:
+        played:
+          type: integer
+        wins:
+          type: integer
+        losses:
+          type: integer
+        abandoned:
+          type: integer
+          description: Losses given up, replaced or expired.
+        win_rate:
+          type: number
+          format: double
+          maximum: 1
+          minimum: 0
+          nullable: true
+        current_streak:
+          type: integer
+        best_streak:
+          type: integer
+        fastest_time_ms:
+          type: integer
+          nullable: true
+        fewest_moves:
+          type: integer
+          nullable: true
+        most_cards_placed:
+          type: integer
+      required:
+      - abandoned
+      - best_streak
+      - current_streak
+      - fastest_time_ms
+      - fewest_moves
+      - losses
+      - most_cards_placed
+      - played
+      - win_rate
+      - wins
+    Followed:
+      type: object
+      properties:
+        username:
+          type: string
+      required:
+      - username
+    FollowedPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Followed'
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - previous
+      - results
+    Game:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        variant:
+          type: string
+          description: One of `variants/`, which may grow.
+        mode:
+          $ref: '#/components/schemas/GameMode'
+        version:
+          type: integer
+          description: The length of the log.
+        status:
+          $ref: '#/components/schemas/GameStatus'
+        end_reason:
+          allOf:
+          - $ref: '#/components/schemas/EndReason'
+          nullable: true
+        board:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              nullable: true
+          description: Four rows of cards, with null for a gap.
+        runs:
+          type: array
+          items:
+            type: integer
+          description: The solved cards of each row.
+        cards_placed:
+          type: integer
+        legal_moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: Each can be posted to `moves/` as it is.
+        moves:
+          type: integer
+          description: The card moves that stand.
+        undos:
+          type: integer
+        hints:
+          type: integer
+        redeals_left:
+          type: integer
+        can_undo:
+          type: boolean
+        paused:
+          type: boolean
+        ranked:
+          type: boolean
+          description: Whether a win counts on the leaderboards.
+        winnable:
+          type: boolean
+          nullable: true
+          description: True if proved, else null.
+        daily_date:
+          type: string
+          format: date
+          nullable: true
+        seed:
+          type: string
+          nullable: true
+          description: Null while it is secret.
+        seed_hash:
+          type: string
+          description: The SHA-256 of the seed, in hexadecimal.
+        shuffle_version:
+          type: integer
+        elapsed_ms:
+          type: integer
+          description: The play clock, which stops while the game is paused.
+        started_at:
+          type: string
+          format: date-time
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+        expires_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Null once it has ended.
+        new_records:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordName'
+          description: The personal bests that it set.
+      required:
+      - board
+      - can_undo
+      - cards_placed
+      - daily_date
+      - elapsed_ms
+      - end_reason
+      - ended_at
+      - expires_at
+      - hints
+      - id
+      - legal_moves
+      - mode
+      - moves
+      - new_records
+      - paused
+      - ranked
+      - redeals_left
+      - runs
+      - seed
+      - seed_hash
+      - shuffle_version
+      - started_at
+      - status
+      - undos
+      - variant
+      - version
+      - winnable
+      example:
+        id: 0b9c6f0e-52d1-4c0a-9a7e-3f6d2b8e41c5
+        variant: mini
+        mode: practice
+        version: 0
+        status: active
+        end_reason: null
+        board:
+        - - AC
+          - null
+          - 5C
+          - 6S
+          - 4C
+          - 2S
+          - 6D
+        - - AH
+          - 5H
+          - 6C
+          - 4H
+          - 3H
+          - null
+          - null
+        - - AD
+          - 6H
+          - 2H
+          - 2D
+          - null
+          - 3D
+          - 2C
+        - - AS
+          - 4D
+          - 3S
+          - 4S
+          - 3C
+          - 5S
+          - 5D
+        runs:
+        - 1
+        - 1
+        - 1
+        - 1
+        cards_placed: 4
+        legal_moves:
+        - card: 2C
+          from:
+            row: 2
+            col: 6
+          to:
+            row: 0
+            col: 1
+        - card: 4H
+          from:
+            row: 1
+            col: 3
+          to:
+            row: 1
+            col: 5
+        - card: 3D
+          from:
+            row: 2
+            col: 5
+          to:
+            row: 2
+            col: 4
+        moves: 0
+        undos: 0
+        hints: 0
+        redeals_left: 0
+        can_undo: false
+        paused: false
+        ranked: false
+        winnable: null
+        daily_date: null
+        seed: '23'
+        seed_hash: 535fa30d7e25dd8a49f1536779734ec8286108d115da5045d77f3b4185d8f790
+        shuffle_version: 1
+        elapsed_ms: 0
+        started_at: '2026-11-30T12:00:00Z'
+        ended_at: null
+        expires_at: '2026-12-07T12:00:00Z'
+        new_records: []
+    GameMode:
+      enum:
+      - standard
+      - daily
+      - practice
+      - custom
+      type: string
+    GamePage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - previous
+      - results
+    GameStatus:
+      enum:
+      - active
+      - won
+      - lost
+      type: string
+    GuestRequest:
+      type: object
+      properties:
+        device:
+          type: string
+          description: A label for the device list.
+          maxLength: 100
+      additionalProperties: false
+    Hint:
+      type: object
+      properties:
+        action:
+          allOf:
+          - $ref: '#/components/schemas/Action'
+          description: A move or a redeal.
+        outlook:
+          allOf:
+          - $ref: '#/components/schemas/Outlook'
+          description: What is proved, without another redeal.
+        game:
+          $ref: '#/components/schemas/Game'
+      required:
+      - action
+      - game
+      - outlook
+    HintRequest:
+      type: object
+      properties:
+        version:
+          type: integer
+          format: int32
+          minimum: 0
+          example: 0
+          description: The version that the client saw. Makes retries safe.
+          maximum: 2147483647
+      additionalProperties: false
+    Leaderboard:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+        total:
+          type: integer
+        me:
+          allOf:
+          - $ref: '#/components/schemas/Standing'
+          nullable: true
+        period:
+          type: string
+          description: '`all`, or the month, week or date.'
+        resets_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Null for `all` and the past.
+      required:
+      - me
+      - next
+      - period
+      - previous
+      - resets_at
+      - results
+      - total
+    LoggedAction:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The game's version after this action, so the first is 1.
+        type:
+          $ref: '#/components/schemas/ActionType'
+        card:
+          type: string
+          nullable: true
+        from:
+          allOf:
+          - $ref: '#/components/schemas/Cell'
+          nullable: true
+        to:
+          allOf:
+          - $ref: '#/components/schemas/Cell'
+          nullable: true
+        elapsed_ms:
+          type: integer
+        at:
+          type: string
+          format: date-time
+      required:
+      - at
+      - card
+      - elapsed_ms
+      - from
+      - seq
+      - to
+      - type
+    LoggedActionPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LoggedAction'
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - previous
+      - results
+    LoginRequest:
+      type: object
+      properties:
+        device:
+          type: string
+          description: A label for the device list.
+          maxLength: 100
+        username:
+          type: string
+          maxLength: 120
+        password:
+          type: string
+          maxLength: 256
+      required:
+      - password
+      - username
+      additionalProperties: false
+    LosingMove:
+      type: object
+      properties:
+        card:
+          type: string
+        from:
+          $ref: '#/components/schemas/Cell'
+        to:
+          $ref: '#/components/schemas/Cell'
+        seq:
+          type: integer
+          description: Its place in the log.
+      required:
+      - card
+      - from
+      - seq
+      - to
+    Move:
+      type: object
+      properties:
+        card:
+          type: string
+        from:
+          $ref: '#/components/schemas/Cell'
+        to:
+          $ref: '#/components/schemas/Cell'
+      required:
+      - card
+      - from
+      - to
+    MoveRequest:
+      type: object
+      properties:
+        card:
+          type: string
+          example: 7H
+        from:
+          $ref: '#/components/schemas/Cell'
+        to:
+          $ref: '#/components/schemas/Cell'
+        version:
+          type: integer
+          format: int32
+          minimum: 0
+          example: 0
+          description: The version that the client saw. Makes retries safe.
+          maximum: 2147483647
+        elapsed_ms:
+          type: integer
+          format: int32
+          minimum: 0
+          example: 0
+          description: Sets the play clock, but never back.
+          maximum: 2147483647
+      additionalProperties: false
+    NewGame:
+      type: object
+      properties:
+        variant:
+          allOf:
+          - $ref: '#/components/schemas/VariantName'
+          description: By default `classic`, or what a board fits.
+        winnable:
+          type: boolean
+          description: A deal proved winnable without a redeal.
+        daily:
+          type: boolean
+          description: Today's deal, the same for everybody.
+        seed:
+          type: string
+          example: '42'
+          description: 1 to 64 of `a-z 0-9 - _`. Makes a practice game.
+        board:
+          oneOf:
+          - type: array
+            items:
+              type: array
+              items:
+                type: string
+                nullable: true
+          - type: string
+            maxLength: 10000
+          description: Rows of cards, or text. Makes a custom game.
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Action'
+          description: Up to 1,000 that were played offline.
+          maxItems: 1000
+        replace:
+          type: boolean
+          description: Unless this is false, an active game is abandoned.
+      additionalProperties: false
+    Outlook:
+      enum:
+      - winnable
+      - unwinnable
+      - unknown
+      type: string
+    PasswordChange:
+      type: object
+      properties:
+        old_password:
+          type: string
+          maxLength: 256
+        new_password:
+          type: string
+          maxLength: 256
+      required:
+      - new_password
+      - old_password
+      additionalProperties: false
+    PersonalFigures:
+      type: object
+      properties:
+        played:
+          type: integer
+        wins:
+          type: integer
+        losses:
+          type: integer
+        abandoned:
+          type: integer
+          description: Losses given up, replaced or expired.
+        win_rate:
+          type: number
+          format: double
+          maximum: 1
+          minimum: 0
+          nullable: true
+        current_streak:
+          type: integer
+        best_streak:
+          type: integer
+        fastest_time_ms:
+          type: integer
+          nullable: true
+        fewest_moves:
+          type: integer
+          nullable: true
+        most_cards_placed:
+          type: integer
+        ranked:
+          $ref: '#/components/schemas/Figures'
+      required:
+      - abandoned
+      - best_streak
+      - current_streak
+      - fastest_time_ms
+      - fewest_moves
+      - losses
+      - most_cards_placed
+      - played
+      - ranked
+      - win_rate
+      - wins
+    Problem:
+      type: object
+      description: An RFC 9457 problem document. Every error has this one type.
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          type: string
+          description: Stable. Each response lists the codes it can have.
+        detail:
+          type: string
+          description: Can be shown to a player.
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldError'
+          description: With `invalid`.
+        game:
+          allOf:
+          - $ref: '#/components/schemas/Game'
+          description: 'With a 409 about a game: how it stands.'
+        index:
+          type: integer
+          description: The refused action, from 0.
+        candidates:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: With `ambiguous_move`.
+      required:
+      - code
+      - detail
+      - status
+      - title
+      - type
+      example:
+        type: about:blank
+        title: Bad Request
+        status: 400
+        code: invalid
+        detail: 'varient: There is no such field.'
+        errors:
+        - field: varient
+          message: There is no such field.
+    ProfileChange:
+      type: object
+      properties:
+        username:
+          type: string
+          description: Up to 30 letters or digits of any script, `_`, `.` and `-`.
+          maxLength: 120
+        email:
+          nullable: true
+          description: Null removes it.
+          oneOf:
+          - type: string
+            format: email
+            maxLength: 254
+          - type: string
+            maxLength: 0
+        password:
+          type: string
+          description: Needed to change the email.
+          maxLength: 256
+      additionalProperties: false
+    PublicStats:
+      type: object
+      properties:
+        username:
+          type: string
+        variants:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Figures'
+          description: The ranked figures.
+      required:
+      - username
+      - variants
+    RecordName:
+      enum:
+      - best_streak
+      - fastest_time_ms
+      - fewest_moves
+      - most_cards_placed
+      type: string
+    RegisterRequest:
+      type: object
+      properties:
+        device:
+          type: string
+          description: A label for the device list.
+          maxLength: 100
+        username:
+          type: string
+          description: Up to 30 letters or digits of any script, `_`, `.` and `-`.
+          maxLength: 120
+        password:
+          type: string
+          description: At least 8 characters; not common, numeric or like the name.
+          maxLength: 256
+        email:
+          description: Used only to reset the password.
+          oneOf:
+          - type: string
+            format: email
+            maxLength: 254
+          - type: string
+            maxLength: 0
+      required:
+      - password
+      - username
+      additionalProperties: false
+    Replay:
+      type: object
+      properties:
+        username:
+          type: string
+          nullable: true
+        game:
+          $ref: '#/components/schemas/Game'
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReplayRound'
+          description: The board at the deal and after each redeal.
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/LoggedAction'
+      required:
+      - actions
+      - game
+      - rounds
+      - username
+    ReplayRound:
+      type: object
+      properties:
+        board:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              nullable: true
+          description: Four rows of cards, with null for a gap.
+      required:
+      - board
+    ResetConfirmation:
+      type: object
+      properties:
+        token:
+          type: string
+          description: From the link in the mail.
+          maxLength: 200
+        new_password:
+          type: string
+          maxLength: 256
+      required:
+      - new_password
+      - token
+      additionalProperties: false
+    ResetRequest:
+      type: object
+      properties:
+        email:
+          type: string
+          format: email
+          maxLength: 254
+      required:
+      - email
+      additionalProperties: false
+    Session:
+      type: object
+      properties:
+        token:
+          type: string
+        user:
+          $ref: '#/components/schemas/User'
+      required:
+      - token
+      - user
+    Standing:
+      type: object
+      properties:
+        rank:
+          type: integer
+        username:
+          type: string
+        value:
+          type: integer
+        game_id:
+          type: string
+          format: uuid
+          description: The game that reached the value.
+        achieved_at:
+          type: string
+          format: date-time
+      required:
+      - achieved_at
+      - game_id
+      - rank
+      - username
+      - value
+    Stats:
+      type: object
+      properties:
+        username:
+          type: string
+          nullable: true
+        variants:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/PersonalFigures'
+      required:
+      - username
+      - variants
+    User:
+      type: object
+      properties:
+        id:
+          type: integer
+        username:
+          type: string
+          nullable: true
+          description: Null for a guest.
+        email:
+          type: string
+          nullable: true
+        is_guest:
+          type: boolean
+      required:
+      - email
+      - id
+      - is_guest
+      - username
+    Variant:
+      type: object
+      properties:
+        name:
+          type: string
+        description:
+          type: string
+        default:
+          type: boolean
+        rows:
+          type: integer
+        columns:
+          type: integer
+        ranks:
+          type: string
+          description: A solved row, as in `A23456`.
+        cards:
+          type: integer
+          description: The cards placed in a win.
+        redeals:
+          type: integer
+        locked_runs:
+          type: boolean
+          description: False if a card may leave column 0.
+      required:
+      - cards
+      - columns
+      - default
+      - description
+      - locked_runs
+      - name
+      - ranks
+      - redeals
+      - rows
+    VariantName:
+      enum:
+      - classic
+      - mini
+      - montana
+      type: string
+    VariantPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Variant'
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - previous
+      - results
+    Around:
+      enum:
+      - me
+      type: string
+    Metric:
+      enum:
+      - best_streak
+      - daily
+      - fastest_time
+      - fewest_moves
+      - most_cards_placed
+      - wins
+      type: string
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+tags:
+- name: accounts
+  description: Signing in, and the life of an account.
+- name: games
+  description: Dealing, playing and looking back.
+- name: stats
+  description: Figures and leaderboards.
