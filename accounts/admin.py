@@ -1,19 +1,12 @@
+"""Signing in to the admin."""
+
 from typing import Any
 
 from django.contrib import admin
 from django.contrib.admin.forms import AdminAuthenticationForm
-from django.db.models import Q, QuerySet
-from django.http import HttpRequest
-from django.urls import reverse
-from django.utils.html import format_html
 
 from accounts.credentials import counted_guess
-from accounts.locking import locked_player
-from accounts.models import Player
-from accounts.usernames import folded
 from api.addresses import client_address
-from api.admin import GuardedAdmin
-from games.players import delete_player, set_delisted
 
 
 class CountedLoginForm(AdminAuthenticationForm):
@@ -26,65 +19,3 @@ class CountedLoginForm(AdminAuthenticationForm):
 
 admin.site.login_form = CountedLoginForm
 admin.site.site_header = admin.site.site_title = "Addiction Solitaire"
-
-
-@admin.register(Player)
-class PlayerAdmin(GuardedAdmin[Player]):
-    list_display = ("__str__", "email", "joined_at", "delisted", "games")
-    list_filter = ("delisted", "is_staff")
-    search_fields = ("username_key", "email")
-    search_help_text = "A part of a username or email."
-    allowed_lookups = ("delisted__exact", "is_staff__exact")
-    actions = ("take_off_the_boards", "put_back_on_the_boards")
-    access_fields = ("is_staff", "is_superuser", "groups", "user_permissions")
-    fields = ("username", "email", "joined_at", "delisted", "games", *access_fields)
-    filter_horizontal = ("groups", "user_permissions")
-
-    def get_readonly_fields(self, request: HttpRequest, obj: Player | None = None) -> list[str]:
-        editable = self.access_fields if getattr(request.user, "is_superuser", False) else ()
-        return [name for name in self.fields if name not in editable]
-
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Player], search_term: str
-    ) -> tuple[QuerySet[Player], bool]:
-        if term := search_term.strip():
-            queryset = queryset.filter(
-                Q(username_key__contains=folded(term)) | Q(email__icontains=term)
-            )
-        return queryset, False
-
-    def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
-        with locked_player(obj.pk):
-            obj.save(update_fields=["is_staff", "is_superuser"])
-
-    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """Games cannot be deleted one by one, which must not stop the deletion of their player."""
-        names = [f"{player}, with all games and figures" for player in objs]
-        return names, {"players": len(names)}, set(), []
-
-    def delete_model(self, request: HttpRequest, obj: Player) -> None:
-        delete_player(obj)
-
-    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
-        for player in queryset:
-            delete_player(player)
-
-    def games(self, player: Player) -> str:
-        url = reverse("admin:games_game_changelist", query={"player__id__exact": player.pk})
-        return format_html('<a href="{}">Games</a>', url)
-
-    @admin.action(description="Take off the leaderboards", permissions=["change"])
-    def take_off_the_boards(self, request: HttpRequest, players: QuerySet[Player]) -> None:
-        self._delist(request, players, True, "Taken off the leaderboards")
-
-    @admin.action(description="Put back on the leaderboards", permissions=["change"])
-    def put_back_on_the_boards(self, request: HttpRequest, players: QuerySet[Player]) -> None:
-        self._delist(request, players, False, "Put back on the leaderboards")
-
-    def _delist(
-        self, request: HttpRequest, players: QuerySet[Player], delisted: bool, note: str
-    ) -> None:
-        for player in players:
-            set_delisted(player.pk, delisted)
-            self.log_change(request, player, note)
-        self.message_user(request, f"{note}: {len(players)}.")

@@ -7,12 +7,12 @@ from django.contrib.auth.hashers import make_password
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 
-from accounts.locking import locked_player
+from accounts.locking import locked_account
 from accounts.models import Player
-from accounts.problems import BadCredentials, WrongPassword
+from accounts.refusals import BadCredentials, WrongPassword
 from accounts.usernames import folded
-from api.problems import Invalid
-from api.rates import charge, forgive
+from core.rates import charge, forgive
+from core.refusals import Invalid
 
 
 @contextmanager
@@ -50,7 +50,7 @@ def confirm_password(player: Player, password: str | None, address: str) -> None
 @contextmanager
 def locked_with_same_password(checked: Player, *, to_delete: bool = False) -> Iterator[Player]:
     """Hashing is slow and runs before the lock, so the password may have changed meanwhile."""
-    with locked_player(checked.pk, to_delete=to_delete) as player:
+    with locked_account(checked.pk, to_delete=to_delete) as player:
         if player.password != checked.password:
             raise BadCredentials("The password has just been changed.")
         yield player

@@ -1,10 +1,10 @@
 from django.db import IntegrityError
 from django.db.models import QuerySet
 
-from accounts.locking import locked_player
+from accounts.locking import locked_account
+from accounts.lookup import get_named_player
 from accounts.models import Follow
-from accounts.queries import get_named_player
-from api.problems import Invalid, NotFound
+from core.refusals import Invalid, NotFound
 
 MAX_FOLLOWED = 1000
 
@@ -14,7 +14,7 @@ def follow(player_id: int, username: str) -> None:
     if followed.pk == player_id:
         raise Invalid(("username", "You cannot follow yourself."))
     try:
-        with locked_player(player_id) as player:
+        with locked_account(player_id) as player:
             if player.follows.exclude(followed=followed).count() >= MAX_FOLLOWED:
                 raise Invalid(("username", f"You can follow at most {MAX_FOLLOWED:,} players."))
             player.follows.get_or_create(followed=followed)

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 from django.db import transaction
 
 from accounts.models import Player
-from api.problems import NotAuthenticated
+from core.refusals import NotAuthenticated
 
 
 class PlayerGone(NotAuthenticated):
@@ -12,8 +12,8 @@ class PlayerGone(NotAuthenticated):
 
 
 @contextmanager
-def locked_player(player_id: int, *, to_delete: bool = False) -> Iterator[Player]:
-    """A transaction that holds the player's lock, which is always taken before a game's.
+def locked_account(player_id: int, *, to_delete: bool = False) -> Iterator[Player]:
+    """A transaction that holds the player's row. For games and figures, use `locked_player`.
 
     The usual lock lets foreign-key checks pass, since they would deadlock with it. The lock to
     delete stops them, so that no new row can point at the player.

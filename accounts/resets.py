@@ -11,11 +11,11 @@ from django.db.models import Value
 from django.db.models.functions import Lower
 from django.utils import timezone
 
-from accounts.actions import replace_password
 from accounts.models import Player, ResetRequest
-from accounts.problems import BadCredentials
-from api.problems import Invalid
-from api.rates import charge
+from accounts.profiles import replace_password
+from accounts.refusals import BadCredentials
+from core.rates import charge
+from core.refusals import Invalid
 
 logger = logging.getLogger("addiction.mail")
 

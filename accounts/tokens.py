@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Player, Token
-from api.database import fetch_prepared
+from core.database import fetch_prepared
 
 LAPSE = timedelta(days=365)
 

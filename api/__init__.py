@@ -1,1 +1,1 @@
-"""What all endpoints share: errors, parsing, paging, rate limits, metrics and jobs."""
+"""HTTP alone: bodies, input, paging, problem documents, the schema and middleware."""

@@ -1,20 +1,6 @@
 from django.apps import AppConfig
-from django.conf import settings
-from django.core.cache import close_caches
-from django.core.signals import request_finished, request_started
-from django.db import close_old_connections, reset_queries
-
-from api.database import drop_dead_connections
 
 
 class ApiConfig(AppConfig):
     name = "api"
-
-    def ready(self) -> None:
-        # Connections never age here, so one look before each request replaces Django's two.
-        request_started.disconnect(close_old_connections)
-        request_finished.disconnect(close_old_connections)
-        request_finished.disconnect(close_caches)  # the only cache is in memory
-        if not settings.DEBUG:
-            request_started.disconnect(reset_queries)
-        request_started.connect(drop_dead_connections)
+    label = "http"  # `core` has this package's name as its label

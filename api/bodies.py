@@ -10,7 +10,8 @@ from typing import Any, NoReturn
 from django.conf import settings
 from django.http import HttpRequest
 
-from api.problems import Malformed, Problem, TooLarge
+from api.problems import Malformed, TooLarge
+from core.refusals import Refusal
 
 MAX_DEPTH = 16
 _TOO_DEEP = f"The body is nested more than {MAX_DEPTH} deep."
@@ -78,7 +79,7 @@ def _too_large(request: HttpRequest) -> TooLarge:
 def discard_unread(request: HttpRequest) -> None:
     """The server hangs up on a body that nobody read, which fails the client's next request."""
     if not hasattr(request, "body_was_read"):
-        with suppress(Problem):
+        with suppress(Refusal):
             _read_bytes(request)
 
 

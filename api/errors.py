@@ -1,7 +1,6 @@
-"""Turns every failure into an RFC 9457 problem document."""
+"""Turns every failure into a problem document."""
 
 import logging
-from http import HTTPStatus
 from typing import Any
 
 from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
@@ -9,48 +8,24 @@ from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from rest_framework import exceptions
 
-from api import problems
-from api.rendering import Json, to_json
+from api.problems import Malformed, MethodNotAllowed, ServerError, TooLarge, problem_response
+from core.refusals import Forbidden, NotAuthenticated, NotFound, Refusal, Unavailable
 
 logger = logging.getLogger("addiction")
-
-MEDIA_TYPE = "application/problem+json"
-
-
-def problem_json(problem: problems.Problem) -> Json:
-    return {
-        "type": "about:blank",
-        "title": HTTPStatus(problem.status).phrase,
-        "status": problem.status,
-        "code": problem.code,
-        "detail": problem.detail,
-        **problem.members,
-    }
-
-
-def problem_response(problem: problems.Problem) -> HttpResponse:
-    response = HttpResponse(
-        to_json(problem_json(problem)), MEDIA_TYPE, status=problem.status, headers=problem.headers
-    )
-    if problem.status == HTTPStatus.UNAUTHORIZED:
-        response["WWW-Authenticate"] = "Bearer"
-    # Django would log every 503 again as an error. Only a 500 needs that, for its traceback.
-    response._has_been_logged = problem.status != 500  # type: ignore[attr-defined]
-    return response
 
 
 def expected_failure(error: Exception) -> HttpResponse | None:
     """The answer to a refusal or a lost database; None for anything else, which is a bug."""
     match error:
-        case problems.Problem():
+        case Refusal():
             return problem_response(error)
         case exceptions.NotAuthenticated():
-            return problem_response(problems.NotAuthenticated())
+            return problem_response(NotAuthenticated())
         case exceptions.MethodNotAllowed():
-            return problem_response(problems.MethodNotAllowed())
+            return problem_response(MethodNotAllowed())
         case OperationalError() | InterfaceError():
             logger.warning("The database is unavailable: %s", error)
-            return problem_response(problems.Unavailable())
+            return problem_response(Unavailable())
     return None
 
 
@@ -60,16 +35,16 @@ def handle_in_view(error: Exception, context: dict[str, Any]) -> HttpResponse | 
 
 def bad_request(request: HttpRequest, exception: SuspiciousOperation) -> HttpResponse:
     too_large = isinstance(exception, RequestDataTooBig)
-    return problem_response(problems.TooLarge() if too_large else problems.Malformed())
+    return problem_response(TooLarge() if too_large else Malformed())
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return problem_response(problems.Forbidden())
+    return problem_response(Forbidden())
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return problem_response(problems.NotFound("There is no such path. /api/docs/ lists them."))
+    return problem_response(NotFound("There is no such path. /api/docs/ lists them."))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return problem_response(problems.Problem())
+    return problem_response(ServerError())

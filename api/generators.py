@@ -11,21 +11,24 @@ from api.schema import reference
 
 class Schema(AutoSchema):
     def get_tags(self) -> list[str]:
-        """The view's app. Each tag becomes a module or a class."""
-        return [type(self.view).__module__.partition(".")[0]]
+        """The view's `tag`, or else its app. Each tag becomes a module or a class."""
+        return [getattr(self.view, "tag", type(self.view).__module__.partition(".")[0])]
 
-    def _map_basic_serializer(self, serializer: Any, direction: Any) -> Any:
-        schema = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
+
+def complete_shapes(result: Any, generator: Any, **hook_arguments: Any) -> Any:
+    """Adds what each serializer knows and the generator does not ask it."""
+    for name, schema in result["components"]["schemas"].items():
+        serializer = generator.registry[name, "schemas"].object
         if not serializer.__doc__:  # an inherited one is about the code
             schema.pop("description", None)
         if example := vars(type(serializer)).get("example"):
             schema["example"] = example()
         if isinstance(serializer, Input) and serializer.closed_in_schema:
             schema["additionalProperties"] = False
-        for name, field in serializer.fields.items():
+        for field_name, field in serializer.fields.items():
             if isinstance(field, ListSerializer) and (most := vars(field)["max_length"]):
-                schema["properties"][name]["maxItems"] = most
-        return schema
+                schema["properties"][field_name]["maxItems"] = most
+    return result
 
 
 def drop_body_defaults(result: Any, **hook_arguments: Any) -> Any:

@@ -6,13 +6,15 @@ from functools import cache, cached_property
 from itertools import islice
 from typing import Any
 
+from django.core.exceptions import ValidationError as DjangoValidationError
 from rest_framework import serializers
 from rest_framework.fields import empty
 from rest_framework.request import Request
 from rest_framework.settings import api_settings
 
 from api.bodies import read_json
-from api.problems import Invalid, Malformed
+from api.problems import Malformed
+from core.refusals import Invalid
 
 MAX_ERRORS = 20
 
@@ -34,14 +36,15 @@ class Input(Shape):
     """True where taking a body that was lost on the way for an empty one would do harm."""
 
     def run_validation(self, data: Any = empty) -> Any:
-        """Visits only the fields that matter. DRF's own loop costs more than the move it reads."""
+        """Checks what DRF would, but only the fields that matter: its loop costs a whole move."""
         if not isinstance(data, dict):
             raise serializers.ValidationError([_NO_OBJECT])
         fields = self._plain_fields
         if not data.keys() <= fields.keys():
             unknown = [name for name in data if name not in fields][:MAX_ERRORS]
             raise serializers.ValidationError({name: [self._unknown(name)] for name in unknown})
-        values, errors = {}, {}
+        values: dict[str, Any] = {}
+        errors: dict[str, Any] = {}
         for name, field in fields.items():
             given = data.get(name, empty)
             if given is None and not field.allow_null:
@@ -49,11 +52,20 @@ class Input(Shape):
             if given is not empty or field.required or field.default is not empty:
                 try:
                     values[name] = field.run_validation(given)
+                    if check := getattr(self, f"validate_{name}", None):
+                        values[name] = check(values[name])
                 except serializers.ValidationError as error:
                     errors[name] = error.detail
+                except DjangoValidationError as error:
+                    errors[name] = error.messages
         if errors:
             raise serializers.ValidationError(errors)
-        return self.validate(values)
+        try:
+            if self.validators:
+                self.run_validators(values)
+            return self.validate(values)
+        except DjangoValidationError as error:
+            raise serializers.ValidationError(serializers.as_serializer_error(error)) from None
 
     @cached_property
     def _plain_fields(self) -> dict[str, serializers.Field[Any, Any, Any, Any]]:

@@ -12,10 +12,11 @@ from django.urls import Resolver404, get_resolver
 from rest_framework.response import Response
 
 from api.bodies import discard_unread
-from api.errors import expected_failure, not_found, problem_response
-from api.logs import request_id
-from api.metrics import REQUEST_SECONDS
-from api.problems import Malformed
+from api.errors import expected_failure, not_found
+from api.problems import Malformed, problem_response
+from api.rendering import Json
+from core.logs import request_id
+from core.metrics import REQUEST_SECONDS
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
@@ -49,10 +50,18 @@ def observe(handler: Handler) -> Handler:
         status = response.status_code
         _timer(method, route, status).observe(seconds)
         fields = {"method": method, "route": route, "status": status}
-        logger.info("request", extra={"fields": fields | {"ms": round(seconds * 1000, 1)}})
+        _log_request(fields | {"ms": round(seconds * 1000, 1)})
         return response
 
     return observed
+
+
+def _log_request(fields: Json) -> None:
+    """`logger.info` would search the stack for its caller, which no line shows."""
+    if logger.isEnabledFor(logging.INFO):
+        record = logger.makeRecord(logger.name, logging.INFO, "", 0, "request", (), None)
+        record.fields = fields
+        logger.handle(record)
 
 
 class Conventions:

@@ -1,21 +1,14 @@
-"""Keyset paging: a deep page costs what the first does, and no row is lost or repeated."""
+"""Pages of a list, as a request asks for them and an answer links them."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any
 from urllib.parse import urlencode
 
-from django.core import signing
-from django.db.models import F, Field, Func, QuerySet, Value
-from django.db.models.lookups import GreaterThan, LessThan
 from rest_framework import serializers
 from rest_framework.request import Request
 
 from api.inputs import Input
-from api.problems import Invalid
 from api.rendering import Json
-
-Row = TypeVar("Row")
+from core.paging import Page
 
 
 class PageQuery(Input):
@@ -26,99 +19,6 @@ class PageQuery(Input):
 
     def validate(self, attrs: Any) -> Any:
         return attrs | {"limit": min(attrs["limit"], 200)}
-
-
-class Page(NamedTuple, Generic[Row]):
-    rows: list[Row]
-    next: str | None
-    previous: str | None
-
-
-class Keyset(ABC, Generic[Row]):
-    name: str
-    """A cursor fits only lists of this name."""
-    keys: Sequence[str]
-    """Columns that put the rows in one order, with no ties."""
-
-    @abstractmethod
-    def _beyond(self, key: Sequence[str] | None, forward: bool, count: int) -> list[Row]:
-        """The rows after or before the key, nearest first."""
-
-    def page(self, limit: int, cursor: str | None = None) -> Page[Row]:
-        forward, key = self._read(cursor) if cursor else (True, None)
-        rows = self._beyond(key, forward, limit + 1)
-        more, rows = len(rows) > limit, rows[:limit]
-        if forward:
-            return self._page(rows, more_before=key is not None, more_after=more)
-        return self._page(rows[::-1], more_before=more, more_after=True)
-
-    def around(self, centre: Row, limit: int) -> Page[Row]:
-        """A page with this row in its middle, or as near to it as a full page allows."""
-        key = self._key(centre)
-        wanted_before = (limit - 1) // 2
-        before = self._beyond(key, False, wanted_before + 1)
-        wanted_after = limit - 1 - min(len(before), wanted_before)
-        after = self._beyond(key, True, wanted_after + 1)
-        if len(after) < wanted_after and len(before) > wanted_before:
-            wanted_before = limit - 1 - len(after)
-            before = self._beyond(key, False, wanted_before + 1)
-        return self._page(
-            [*before[:wanted_before][::-1], centre, *after[:wanted_after]],
-            more_before=len(before) > wanted_before,
-            more_after=len(after) > wanted_after,
-        )
-
-    def everything(self, batch: int = 200) -> Iterator[Row]:
-        """All rows, in bounded memory and with no cursor left open in the database."""
-        key = None
-        while rows := self._beyond(key, True, batch):
-            key = self._key(rows[-1])
-            yield from rows
-
-    def _page(self, rows: list[Row], *, more_before: bool, more_after: bool) -> Page[Row]:
-        return Page(
-            rows,
-            next=self._cursor(True, rows[-1]) if rows and more_after else None,
-            previous=self._cursor(False, rows[0]) if rows and more_before else None,
-        )
-
-    def _key(self, row: Row) -> list[str]:
-        return [str(getattr(row, name)) for name in self.keys]
-
-    def _cursor(self, forward: bool, row: Row) -> str:
-        return self._signer.sign_object([forward, self._key(row)])
-
-    def _read(self, cursor: str) -> tuple[bool, list[str]]:
-        try:
-            forward, key = self._signer.unsign_object(cursor)
-        except signing.BadSignature:
-            raise Invalid(("cursor", "This cursor does not belong to this list.")) from None
-        return forward, key
-
-    @property
-    def _signer(self) -> signing.Signer:
-        return signing.Signer(salt=f"cursor:{self.name}", sep=".")
-
-
-class Pager(Keyset[Row]):
-    def __init__(self, rows: QuerySet[Any, Row], keys: Sequence[str], *, descending: bool = False):
-        self.rows, self.keys, self.descending = rows, keys, descending
-        self.name = rows.model._meta.label
-
-    def _beyond(self, key: Sequence[str] | None, forward: bool, count: int) -> list[Row]:
-        ascending = forward != self.descending
-        rows = self.rows.order_by(*(name if ascending else f"-{name}" for name in self.keys))
-        if key:
-            fields = [self.rows.model._meta.get_field(name) for name in self.keys]
-            values = [Value(f.to_python(part), f) for f, part in zip(fields, key, strict=True)]
-            compare = GreaterThan if ascending else LessThan
-            rows = rows.filter(compare(_row(*map(F, self.keys)), _row(*values)))
-        return list(rows[:count])
-
-
-def _row(*parts: F | Value) -> Func:
-    """An SQL row value. Comparing two is one index lookup, which the equivalent ORs are not."""
-    return Func(*parts, template="(%(expressions)s)", output_field=Field())
 
 
 def page_json(request: Request, page: Page[Any], results: list[Json], **pinned: str) -> Json:

@@ -1,85 +1,100 @@
-"""Refusals, each with its status and stable code. Their docstrings appear in the schema."""
+"""Refusals as RFC 9457 problem documents, and those that only HTTP has."""
 
-from collections.abc import Sequence
-from typing import Any, ClassVar
+from functools import singledispatch
+from http import HTTPStatus
+
+from django.http import HttpResponse
+
+from api.rendering import Json, to_json
+from core.refusals import (
+    Conflict,
+    Forbidden,
+    Impossible,
+    Invalid,
+    NotAuthenticated,
+    NotFound,
+    RateLimited,
+    Refusal,
+    Temporary,
+    Unavailable,
+)
+
+MEDIA_TYPE = "application/problem+json"
 
 
-class Problem(Exception):
-    """The service failed. The outcome is unknown, so resend the request."""
-
-    status: ClassVar[int] = 500
-    code: ClassVar[str] = "server_error"
-
-    def __init__(self, detail: str | None = None, **members: Any) -> None:
-        self.detail = detail or self.__doc__ or ""
-        self.members = members
+class HttpRefusal(Refusal):
+    def __init__(self, detail: str | None = None) -> None:
+        super().__init__(detail)
         self.headers: dict[str, str] = {}
-        super().__init__(self.detail)
 
 
-class Malformed(Problem):
+class Malformed(HttpRefusal):
     """The request cannot be read."""
 
-    status, code = 400, "malformed"
+    code = "malformed"
 
 
-class Invalid(Problem):
-    """A field is unknown, missing or wrong."""
-
-    status, code = 400, "invalid"
-
-    def __init__(self, *errors: tuple[str, str]) -> None:
-        self.errors: Sequence[tuple[str, str]] = errors
-        field, message = errors[0]
-        super().__init__(
-            f"{field}: {message}" if field else message,
-            errors=[{"field": field, "message": message} for field, message in errors],
-        )
-
-
-class NotAuthenticated(Problem):
-    """Sign in first: this needs a valid token."""
-
-    status, code = 401, "not_authenticated"
-
-
-class Forbidden(Problem):
-    """This account may not do that."""
-
-    status, code = 403, "forbidden"
-
-
-class NotFound(Problem):
-    """There is nothing here."""
-
-    status, code = 404, "not_found"
-
-
-class MethodNotAllowed(Problem):
+class MethodNotAllowed(HttpRefusal):
     """This path does not take that method."""
 
-    status, code = 405, "method_not_allowed"
+    code = "method_not_allowed"
 
 
-class TooLarge(Problem):
+class TooLarge(HttpRefusal):
     """A request's body may have at most 256 KiB."""
 
-    status, code = 413, "too_large"
+    code = "too_large"
 
 
-class Temporary(Problem):
-    def __init__(self, detail: str | None = None, *, retry_after: int = 1) -> None:
-        super().__init__(detail)
-        self.headers["Retry-After"] = str(retry_after)
+class ServerError(HttpRefusal):
+    """The service failed. The outcome is unknown, so resend the request."""
+
+    code = "server_error"
 
 
-class RateLimited(Temporary):
-    """Too many requests. Try again later."""
+_STATUSES: dict[type[Refusal], int] = {
+    Malformed: 400,
+    Invalid: 400,
+    NotAuthenticated: 401,
+    Forbidden: 403,
+    NotFound: 404,
+    MethodNotAllowed: 405,
+    Conflict: 409,
+    TooLarge: 413,
+    Impossible: 422,
+    RateLimited: 429,
+    ServerError: 500,
+    Unavailable: 503,
+}
 
-    status, code = 429, "rate_limited"
+
+def status_of(refusal: type[Refusal]) -> int:
+    return next(status for kind, status in _STATUSES.items() if issubclass(refusal, kind))
 
 
-class Unavailable(Temporary):
-    """The service is unavailable for a moment. Try again."""
+@singledispatch
+def member_json(member: object) -> object:
+    """What a refusal carries, as JSON. An app's views register the app's own types."""
+    return [member_json(each) for each in member] if isinstance(member, list) else member
 
-    status, code = 503, "unavailable"
+
+def problem_json(refusal: Refusal) -> Json:
+    status = status_of(type(refusal))
+    return {
+        "type": "about:blank",
+        "title": HTTPStatus(status).phrase,
+        "status": status,
+        "code": refusal.code,
+        "detail": refusal.detail,
+        **{name: member_json(member) for name, member in refusal.members.items()},
+    }
+
+
+def problem_response(refusal: Refusal) -> HttpResponse:
+    document = problem_json(refusal)
+    headers = refusal.headers if isinstance(refusal, HttpRefusal) else {}
+    if isinstance(refusal, Temporary):
+        headers["Retry-After"] = str(refusal.retry_after)
+    if isinstance(refusal, NotAuthenticated):
+        headers["WWW-Authenticate"] = "Bearer"
+    return HttpResponse(to_json(document), MEDIA_TYPE, status=document["status"], headers=headers)

@@ -15,20 +15,20 @@ from drf_spectacular.utils import (
 )
 from rest_framework import serializers
 
-from api import problems
-from api.errors import MEDIA_TYPE, problem_json
 from api.fields import AnyField
 from api.inputs import Input, Shape
+from api.problems import MEDIA_TYPE, Malformed, ServerError, TooLarge, problem_json, status_of
 from api.rendering import Json
+from core.refusals import Invalid, NotAuthenticated, RateLimited, Refusal, Unavailable
 
 Method = TypeVar("Method", bound=Callable[..., Any])
-Refusal = type[problems.Problem]
+Refusals = list[type[Refusal]]
 
-_ALWAYS_POSSIBLE: list[Refusal] = [
-    problems.Malformed,
-    problems.RateLimited,
-    problems.Problem,
-    problems.Unavailable,
+_ALWAYS_POSSIBLE: Refusals = [
+    Malformed,
+    RateLimited,
+    ServerError,
+    Unavailable,
 ]
 _RETRY_AFTER = OpenApiParameter(
     "Retry-After", int, "header", description="Seconds to wait.", response=[429, 503]
@@ -72,7 +72,7 @@ class Problem(Shape):
 
     @staticmethod
     def example() -> Json:
-        return problem_json(problems.Invalid(("varient", "There is no such field.")))
+        return problem_json(Invalid(("varient", "There is no such field.")))
 
 
 def page_of(shape: type[Shape]) -> Any:
@@ -90,7 +90,7 @@ def operation(
     *,
     body: type[Input] | None = None,
     parameters: Sequence[Any] = (),
-    refusals: Sequence[Refusal] = (),
+    refusals: Sequence[type[Refusal]] = (),
     examples: Mapping[str, Any] | None = None,
     anonymous: bool = False,
 ) -> Callable[[Method], Method]:
@@ -102,9 +102,9 @@ def operation(
     def describe(method: Method) -> Method:
         writes = method.__name__ != "get"
         possible = {*_ALWAYS_POSSIBLE, *refusals}
-        possible.update([] if anonymous else [problems.NotAuthenticated])
-        possible.update([problems.Invalid] if writes or parameters else [])
-        possible.update([problems.TooLarge] if writes else [])
+        possible.update([] if anonymous else [NotAuthenticated])
+        possible.update([Invalid] if writes or parameters else [])
+        possible.update([TooLarge] if writes else [])
         return extend_schema(
             operation_id=name,
             summary=name.replace("_", " ").capitalize(),
@@ -127,11 +127,11 @@ def _successes(answers: Mapping[int, Any]) -> dict[Any, OpenApiResponse]:
     }
 
 
-def _errors(refusals: set[Refusal]) -> dict[Any, OpenApiResponse]:
-    ordered = sorted(refusals, key=lambda refusal: (refusal.status, refusal.code))
+def _errors(refusals: set[type[Refusal]]) -> dict[Any, OpenApiResponse]:
+    ordered = sorted(refusals, key=lambda refusal: (status_of(refusal), refusal.code))
     return {
         (status, MEDIA_TYPE): OpenApiResponse(
             Problem, "\n".join(f"- `{refusal.code}`: {refusal.__doc__}" for refusal in group)
         )
-        for status, group in groupby(ordered, key=lambda refusal: refusal.status)
+        for status, group in groupby(ordered, key=status_of)
     }

@@ -17,9 +17,9 @@ from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from api.metrics import exposition
 from api.middleware import STRICT_POLICY
-from api.problems import NotAuthenticated, NotFound
+from core.metrics import exposition
+from core.refusals import NotAuthenticated, NotFound
 
 
 @csrf_exempt

@@ -19,7 +19,7 @@ def tuned(config: dict[str, Any], *, prepared_statements: bool) -> dict[str, Any
             "tcp_user_timeout": 10_000,
             "keepalives_idle": 10,
             "keepalives_interval": 5,
-            # Only `api.database.fetch_prepared` prepares: the ORM's cursors never do.
+            # Only `core.database.fetch_prepared` prepares: the ORM's cursors never do.
             "prepare_threshold": 0 if prepared_statements else None,
         }
     return config | {

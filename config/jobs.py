@@ -2,12 +2,13 @@
 
 from accounts.resets import send_reset_mail
 from accounts.tokens import drop_lapsed_tokens
-from api.jobs import Job
-from api.rates import drop_old_counters
-from games.deals import prepare_dailies, top_up_stock
-from games.ending import expire_due_games
-from games.players import clear_unused_guests
-from stats.histogram import fold_deltas
+from core.jobs import Job
+from core.rates import drop_old_counters
+from games.deals.daily import prepare_dailies
+from games.deals.stock import top_up_stock
+from games.play.locks import expire_due_games
+from players.deletion import clear_unused_guests
+from stats.leaderboards.histogram import fold_deltas
 
 JOBS = [
     Job(fold_deltas, every=1),

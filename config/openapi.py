@@ -27,6 +27,7 @@ SPECTACULAR_SETTINGS = {
     "COMPONENT_SPLIT_PATCH": False,
     "PATH_CONVERTER_OVERRIDES": {"id": {"type": "string", "format": "uuid"}},
     "POSTPROCESSING_HOOKS": [
+        "api.generators.complete_shapes",
         "drf_spectacular.hooks.postprocess_schema_enums",
         "api.generators.drop_body_defaults",
         "api.generators.share_parameter_enums",
@@ -37,7 +38,7 @@ SPECTACULAR_SETTINGS = {
     "ENUM_NAME_OVERRIDES": {
         "ActionType": "games.vocabulary.ActionType",
         "EndReason": "games.vocabulary.EndReason",
-        "GameMode": "games.vocabulary.Mode",
+        "GameMode": "games.vocabulary.ModeName",
         "GameStatus": "games.vocabulary.Status",
         "RecordName": "stats.totals.RECORDS",
         "Outlook": "games.vocabulary.VERDICTS",

@@ -18,9 +18,9 @@ from granian.constants import HTTPModes, Interfaces
 from granian.server.mp import MPServer
 
 from addiction.solver import warm_up
-from api.jobs import run_jobs
 from config.jobs import JOBS
 from config.wsgi import application
+from core.jobs import run_jobs
 
 SHUTDOWN_SECONDS = 20
 

@@ -11,6 +11,7 @@ from config import environment as read
 from config.databases import tuned
 from config.environment import setting
 from config.openapi import SPECTACULAR_SETTINGS  # noqa: F401
+from core.logs import has_traceback
 
 django_stubs_ext.monkeypatch()
 
@@ -101,12 +102,12 @@ _level = setting("ADDICTION_LOG_LEVEL", read.one_of("debug", "info", "warning", 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"json": {"()": "api.logs.JsonFormatter"}},
+    "formatters": {"json": {"()": "core.logs.JsonFormatter"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
     "root": {"handlers": ["stderr"], "level": _level.upper()},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
-        "django.request": {"level": "ERROR"},  # the access log has every refusal already
+        "django.request": {"level": "ERROR", "filters": [has_traceback]},
         "numba": {"level": "WARNING"},
     },
 }
@@ -118,10 +119,13 @@ read.refuse_misspelt_names()
 INSTALLED_APPS = [
     "config",
     "web",
+    "players",
+    "moderation",
     "games",
     "stats",
     "accounts",
     "api",
+    "core",
     "corsheaders",
     "rest_framework",
     "drf_spectacular",
@@ -177,9 +181,9 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.authentication.TokenAuthentication"],
+    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.views.authentication.TokenAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
-    "DEFAULT_THROTTLE_CLASSES": ["api.rates.GeneralThrottle"],
+    "DEFAULT_THROTTLE_CLASSES": ["api.throttling.GeneralThrottle"],
     "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["api.rendering.JsonRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "api.rendering.FirstRenderer",

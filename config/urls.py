@@ -2,11 +2,12 @@ from django.contrib import admin
 from django.urls import URLPattern, include, path
 from django.views.generic import RedirectView
 
-from accounts.views import auth, following, me, pages
+from accounts.views import auth, following, me, reset_page
 from api import views as service
 from api.converters import register_converters
 from games.views import daily, games, play, review, variants
-from stats.views import figures, leaderboards
+from players.views import deletion, export, figures, registration
+from stats.views import leaderboards
 
 register_converters()
 
@@ -27,7 +28,7 @@ v1: list[URLPattern] = [
     path("stats/", figures.StatsAliasView.as_view()),
     path("players/<str:username>/stats/", figures.PlayerStatsView.as_view()),
     path("auth/guest/", auth.GuestView.as_view()),
-    path("auth/register/", auth.RegisterView.as_view()),
+    path("auth/register/", registration.RegisterView.as_view()),
     path("auth/login/", auth.LoginView.as_view()),
     path("auth/logout/", auth.LogoutView.as_view()),
     path("auth/tokens/", auth.DevicesView.as_view()),
@@ -36,8 +37,8 @@ v1: list[URLPattern] = [
     path("auth/password/reset/", auth.ResetView.as_view()),
     path("auth/password/reset/confirm/", auth.ResetConfirmView.as_view()),
     path("me/", me.MeView.as_view()),
-    path("me/delete/", me.DeleteView.as_view()),
-    path("me/export/", me.ExportView.as_view()),
+    path("me/delete/", deletion.DeleteView.as_view()),
+    path("me/export/", export.ExportView.as_view()),
     path("me/following/", following.FollowingView.as_view()),
     path("me/following/<str:username>/", following.FollowView.as_view()),
 ]
@@ -46,8 +47,8 @@ plain_views = {
     "healthz": service.healthz,
     "readyz": service.readyz,
     "metrics": service.metrics,
-    "account/reset": pages.reset_password,
-    "account/delete": pages.delete_account,
+    "account/reset": reset_page.reset_page,
+    "account/delete": deletion.deletion_page,
 }
 
 urlpatterns = [

@@ -1,1 +1,1 @@
-"""Deals, games and their logs: the one place where a game changes."""
+"""Deals, games and their logs."""

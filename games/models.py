@@ -1,21 +1,13 @@
 import uuid
 from datetime import date, datetime, timedelta
 
-from django.conf import settings
 from django.db import models
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 
 from accounts.models import Player
 from addiction.engine import SHUFFLE_VERSION, VARIANTS, Board, Position
-from games.progress import Progress
-from games.vocabulary import ActionType, EndReason, Mode, Status
+from games.vocabulary import ActionType, EndReason, ModeName, Status
 from stats.periods import midnight
-
-PROGRESS_FIELDS = (
-    *("board", "round", "moves", "trail", "acted_at", "peak", "version", "undos", "paused"),
-    *("clock_ms", "end_reason", "status", "expires_at", "check_at"),
-)
-"""The columns that `Game.adopt` sets."""
 
 
 def daily_closes_at(day: date) -> datetime:
@@ -23,61 +15,39 @@ def daily_closes_at(day: date) -> datetime:
     return midnight(day) + timedelta(hours=25)
 
 
-class Deal(models.Model):
-    """A game's first board. Only a daily's is shared between games."""
+class DealTerms(models.Model):
+    """What a deal says about itself. Each game holds a copy, so that a move reads no deal."""
 
     variant = models.CharField(max_length=20)
     seed = models.CharField(max_length=64)
     shuffle_version = models.SmallIntegerField(default=SHUFFLE_VERSION)
-    board = models.TextField()
     winnable = models.BooleanField(default=False, help_text="Proved so, without a redeal.")
     daily_date = models.DateField(null=True)
+    shared_until = models.DateTimeField(null=True, help_text="For a shared deal that is no daily.")
 
     class Meta:
-        constraints = [
-            models.UniqueConstraint(
-                fields=["variant", "daily_date"],
-                condition=Q(daily_date__isnull=False),
-                name="one_daily_per_date",
-            )
-        ]
-
-    def __str__(self) -> str:
-        return f"{self.variant} deal {self.pk}"
+        abstract = True
 
     @property
-    def position(self) -> Position:
-        return Position(Board.from_text(VARIANTS[self.variant], self.board), self.seed)
+    def closes_at(self) -> datetime | None:
+        """When a shared deal's games expire and its seed is revealed. None for a private one."""
+        return daily_closes_at(self.daily_date) if self.daily_date else self.shared_until
+
+    @property
+    def is_shared(self) -> bool:
+        return self.closes_at is not None
+
+    def seed_is_secret(self, now: datetime) -> bool:
+        """Only its game can tell when a private deal's is not."""
+        return self.closes_at is None or now < self.closes_at
+
+    def revealed_seed(self, now: datetime) -> str | None:
+        """The only way out for a seed."""
+        return None if self.seed_is_secret(now) else self.seed
 
 
-class StockedSeed(models.Model):
-    """The seed of a deal that is proved winnable and that nobody has seen."""
-
-    variant = models.CharField(max_length=20, db_index=True)
-    seed = models.CharField(max_length=64)
-
-    def __str__(self) -> str:
-        return f"stocked {self.variant} deal"
-
-
-class Game(models.Model):
-    """Holds all that a move and its answer need, so neither reads the deal or the log."""
-
-    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
-    player = models.ForeignKey(Player, models.CASCADE, related_name="games", db_index=False)
-    deal = models.ForeignKey(Deal, models.PROTECT, related_name="games")
-    mode = models.CharField(max_length=10, choices=Mode)
-    started_at = models.DateTimeField()
-    played_at = models.DateTimeField(null=True, help_text="As an upload told it.")
-    idempotency_key = models.CharField(max_length=255, null=True)
-    request_digest = models.CharField(max_length=64, blank=True)
-
-    variant = models.CharField(max_length=20)
-    seed = models.CharField(max_length=64)
-    seed_drawn = models.BooleanField(help_text="By the server, which keeps it secret.")
-    shuffle_version = models.SmallIntegerField()
-    winnable = models.BooleanField()
-    daily_date = models.DateField(null=True)
+class GameState(models.Model):
+    """All that an action changes."""
 
     board = models.TextField()
     round = models.SmallIntegerField()
@@ -95,6 +65,58 @@ class Game(models.Model):
     # Moves push `expires_at` on. Indexing it would make each move rewrite every index.
     check_at = models.DateTimeField(null=True, help_text="When the expiry job looks next.")
 
+    class Meta:
+        abstract = True
+
+
+DEAL_FIELDS = [field.name for field in DealTerms._meta.fields]
+STATE_FIELDS = [field.name for field in GameState._meta.fields]
+
+
+class Deal(DealTerms):
+    board = models.TextField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["variant", "daily_date"],
+                condition=Q(daily_date__isnull=False),
+                name="one_daily_per_date",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.variant} deal {self.pk}"
+
+    @property
+    def position(self) -> Position:
+        board = Board.from_text(VARIANTS[self.variant], self.board)
+        return Position(board, self.seed, shuffle_version=self.shuffle_version)
+
+
+class StockedSeed(models.Model):
+    """The seed of a deal that is proved winnable and that nobody has seen."""
+
+    variant = models.CharField(max_length=20, db_index=True)
+    seed = models.CharField(max_length=64)
+
+    def __str__(self) -> str:
+        return f"stocked {self.variant} deal"
+
+
+class Game(DealTerms, GameState):
+    """Holds all that a move and its answer need, so neither reads the deal or the log."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="games", db_index=False)
+    deal = models.ForeignKey(Deal, models.PROTECT, related_name="games")
+    mode = models.CharField(max_length=10, choices=ModeName)
+    started_at = models.DateTimeField()
+    played_at = models.DateTimeField(null=True, help_text="As an upload told it.")
+    idempotency_key = models.CharField(max_length=255, null=True)
+    request_digest = models.CharField(max_length=64, blank=True)
+
+    seed_drawn = models.BooleanField(help_text="By the server, which keeps it secret.")
     hints = models.IntegerField(default=0)
     timed = models.BooleanField(default=True, help_text="False for an upload without times.")
     ranked = models.BooleanField()
@@ -128,49 +150,15 @@ class Game(models.Model):
         return str(self.id)
 
     @property
-    def progress(self) -> Progress:
-        board = Board.from_text(VARIANTS[self.variant], self.board)
-        return Progress(
-            Position(board, self.seed, self.round, self.moves, bytes(self.trail)),
-            self.acted_at,
-            self.peak,
-            self.version,
-            self.undos,
-            self.paused,
-            self.clock_ms,
-            self.end_reason,
-        )
-
-    def adopt(self, progress: Progress) -> None:
-        position, self.acted_at, self.peak, self.version = progress[:4]
-        self.undos, self.paused, self.clock_ms, self.end_reason = progress[4:]
-        self.board, self.round = str(position.board), position.round
-        self.moves, self.trail = position.moves, position.trail
-        if self.end_reason:
-            self.status = Status.WON if self.end_reason == EndReason.SOLVED else Status.LOST
-            self.expires_at = self.check_at = None
-            return
-        deadline = self.acted_at + settings.IDLE_LIMIT
-        if self.daily_date:
-            deadline = min(deadline, daily_closes_at(self.daily_date))
-        self.status, self.expires_at = Status.ACTIVE, deadline
-        self.check_at = min(self.check_at or deadline, deadline)
-
-    @property
     def ended_at(self) -> datetime | None:
         return self.acted_at if self.end_reason else None
-
-    @property
-    def log(self) -> "QuerySet[Action]":
-        """Up to this version, whatever has been played since the game was read."""
-        return Action.objects.filter(game=self.pk, seq__lte=self.version).order_by("seq")
 
     def is_overdue(self, now: datetime) -> bool:
         return self.expires_at is not None and self.expires_at <= now
 
     def seed_is_secret(self, now: datetime) -> bool:
-        if self.daily_date:
-            return now < daily_closes_at(self.daily_date)
+        if self.is_shared:
+            return super().seed_is_secret(now)
         return self.seed_drawn and not self.end_reason
 
 

@@ -5,15 +5,13 @@ from addiction.solver import Verdict
 VERDICTS = [verdict.value for verdict in Verdict]
 
 
-class Mode(TextChoices):
+class ModeName(TextChoices):
+    """Those that the API lists. `modes.py` has their rules."""
+
     STANDARD = "standard"
     DAILY = "daily"
     PRACTICE = "practice"
     CUSTOM = "custom"
-
-
-COMPETITIVE = (Mode.STANDARD, Mode.DAILY)
-"""The modes that the server deals and watches."""
 
 
 class Status(TextChoices):

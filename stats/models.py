@@ -33,10 +33,6 @@ class Result(models.Model):
     def __str__(self) -> str:
         return f"result of {self.game_id}"
 
-    @property
-    def counts(self) -> bool:
-        return self.fair and self.voided_at is None
-
 
 class Reset(models.Model):
     """The player's personal figures count only results with a higher id."""
@@ -82,7 +78,7 @@ class Entry(models.Model):
     """A listed player's place on one board."""
 
     pk = models.CompositePrimaryKey("player", "board")
-    # Not CASCADE: entries must leave through `listing`, which keeps the histogram true.
+    # Not CASCADE: they must leave through `leaderboards.entries`, which keeps the histogram true.
     player = models.ForeignKey(Player, models.DO_NOTHING, related_name="entries", db_index=False)
     board = models.CharField(max_length=60)
     score = models.BigIntegerField(help_text="Lower is better, so some values are negated.")

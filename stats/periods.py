@@ -4,9 +4,11 @@ import re
 from datetime import UTC, date, datetime, time, timedelta
 
 from addiction.engine.cards import plain
-from api.problems import Invalid
+from core.refusals import Invalid
 
 ALL = "all"
+PERSONAL = "personal"
+"""The scope of the figures that are not ranked."""
 
 
 def utc_date(moment: datetime) -> date:

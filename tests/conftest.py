@@ -5,9 +5,9 @@ from django.db import connection
 from django.utils import timezone
 from hypothesis import settings as hypothesis_settings
 
-from api.rates import GeneralThrottle
+from api.throttling import GeneralThrottle
+from tests.client import Client
 from tests.harness.server import fresh_server
-from tests.players import Client
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")

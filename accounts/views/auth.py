@@ -1,29 +1,25 @@
 from uuid import UUID
 
-from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import actions, resets, tokens
-from accounts.authentication import caller
-from accounts.models import Player
-from accounts.problems import BadCredentials, UsernameTaken, WrongPassword
-from accounts.queries import profile
+from accounts import resets, tokens
+from accounts.profiles import change_password
+from accounts.refusals import BadCredentials, WrongPassword
+from accounts.signing_in import create_guest, sign_in
 from accounts.views import shapes
+from accounts.views.authentication import caller
+from accounts.views.json import session
 from api.addresses import client_address
 from api.inputs import body, query
-from api.paging import PageQuery, Pager, page_json
-from api.problems import Forbidden, NotFound
-from api.rates import charge
+from api.paging import PageQuery, page_json
 from api.schema import operation, page_of
-from stats.listing import relist
+from core.paging import Pager
+from core.rates import charge
+from core.refusals import Forbidden, NotFound
 
 CREDENTIALS = {"username": "river", "password": "four gaps, one king"}
-
-
-def session(player: Player, token: str, status: int) -> Response:
-    return Response({"token": token, "user": profile(player)}, status)
 
 
 class AnonymousView(APIView):
@@ -39,32 +35,7 @@ class GuestView(AnonymousView):
         """An account without a name or password. Registering later keeps its games."""
         data = body(request, shapes.GuestRequest)
         charge("sign_up", client_address(request))
-        return session(*actions.create_guest(data["device"]), 201)
-
-
-class RegisterView(APIView):
-    permission_classes = (AllowAny,)
-
-    @operation(
-        "register",
-        {201: shapes.Session, 200: shapes.Session},
-        body=shapes.RegisterRequest,
-        refusals=[UsernameTaken, Forbidden],
-        examples={"Without email": CREDENTIALS},
-    )
-    def post(self, request: Request) -> Response:
-        """With a guest's token this upgrades the guest. The token stays, and a repeat is a 200."""
-        data = body(request, shapes.RegisterRequest)
-        name, password, email = data["username"], data["password"], data.get("email", "")
-        address = client_address(request)
-        charge("sign_up", address)
-        if not request.user:
-            return session(*actions.register(name, password, email, data["device"]), 201)
-        guest = caller(request)
-        if player := actions.upgrade_guest(guest.id, name, password, email, then=relist):
-            return session(player, guest.token, 201)
-        player = actions.repeat_registration(guest.id, name, password, address)
-        return session(player, guest.token, 200)
+        return session(*create_guest(data["device"]), 201)
 
 
 class LoginView(AnonymousView):
@@ -79,7 +50,7 @@ class LoginView(AnonymousView):
     def post(self, request: Request) -> Response:
         """Gives a new token. A guest's games are not merged into the account."""
         data = body(request, shapes.LoginRequest)
-        return session(*actions.sign_in(**data, address=client_address(request)), 200)
+        return session(*sign_in(**data, address=client_address(request)), 200)
 
 
 class LogoutView(APIView):
@@ -131,7 +102,7 @@ class PasswordView(APIView):
         """Signs out every other device."""
         data, me = body(request, shapes.PasswordChange), caller(request)
         old, new = data["old_password"], data["new_password"]
-        actions.change_password(me.id, old, new, me.token_id, client_address(request))
+        change_password(me.id, old, new, me.token_id, client_address(request))
         return Response(status=204)
 
 

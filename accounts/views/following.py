@@ -2,13 +2,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.authentication import caller
 from accounts.following import follow, follows, unfollow
+from accounts.views.authentication import caller
 from accounts.views.shapes import Followed
 from api.inputs import body, query
-from api.paging import PageQuery, Pager, page_json
-from api.problems import NotFound
+from api.paging import PageQuery, page_json
 from api.schema import operation, page_of
+from core.paging import Pager
+from core.refusals import NotFound
 
 
 class FollowingView(APIView):

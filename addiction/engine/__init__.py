@@ -10,6 +10,7 @@ from addiction.engine.errors import (
     NoRedealsLeft,
     NothingToUndo,
     RuleError,
+    UnknownShuffle,
 )
 from addiction.engine.position import Position
 from addiction.engine.reading import board_from_rows, read_board
@@ -33,6 +34,7 @@ __all__ = [
     "NothingToUndo",
     "Position",
     "RuleError",
+    "UnknownShuffle",
     "Variant",
     "board_from_rows",
     "choose_move",

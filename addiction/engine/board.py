@@ -2,29 +2,14 @@
 
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import NamedTuple, Self
+from typing import Self
 
 from addiction.engine.cards import Card
+from addiction.engine.moves import Cell as Cell
+from addiction.engine.moves import Move as Move
 from addiction.engine.variants import ROWS, Variant
 
 GAP = "--"
-
-
-class Cell(NamedTuple):
-    row: int
-    col: int
-
-    def __str__(self) -> str:
-        return f"row {self.row}, column {self.col}"
-
-
-class Move(NamedTuple):
-    card: Card
-    source: Cell
-    target: Cell
-
-    def __str__(self) -> str:
-        return f"{self.card}@{self.target.row},{self.target.col}"
 
 
 @cache

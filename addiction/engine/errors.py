@@ -1,10 +1,8 @@
 """One error for each refusal. Every message can be shown to a player."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from addiction.engine.board import Move
+from addiction.engine.moves import Move
 
 
 class InvalidInput(ValueError):
@@ -20,7 +18,7 @@ class IllegalMove(RuleError):
 
 
 class AmbiguousMove(RuleError):
-    def __init__(self, message: str, candidates: Sequence["Move"]) -> None:
+    def __init__(self, message: str, candidates: Sequence[Move]) -> None:
         super().__init__(message)
         self.candidates = candidates
 
@@ -30,6 +28,10 @@ class NothingToUndo(RuleError):
 
 
 class NoRedealsLeft(RuleError):
+    pass
+
+
+class UnknownShuffle(RuleError):
     pass
 
 

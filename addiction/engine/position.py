@@ -5,7 +5,7 @@ from typing import Self
 
 from addiction.engine.board import Board, Move
 from addiction.engine.errors import IllegalMove, NoRedealsLeft, NothingToUndo
-from addiction.engine.shuffle import redeal
+from addiction.engine.shuffle import SHUFFLE_VERSION, redeal
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +18,7 @@ class Position:
     """The card moves that stand."""
     trail: bytes = b""
     """The source and target index of each move that stands in this round."""
+    shuffle_version: int = SHUFFLE_VERSION
 
     @property
     def redeals_left(self) -> int:
@@ -36,7 +37,7 @@ class Position:
         if move not in board.legal_moves:
             raise IllegalMove(f"{move} is not a legal move here.")
         trail = self.trail + bytes((board.index(move.source), board.index(move.target)))
-        return type(self)(board.after(move), self.seed, self.round, self.moves + 1, trail)
+        return self._next(board.after(move), self.round, self.moves + 1, trail)
 
     def undo(self) -> Self:
         if not self.trail:
@@ -44,10 +45,13 @@ class Position:
                 "A redeal cannot be undone." if self.round else "There is no move to undo."
             )
         board = self.board.swapped(*self.trail[-2:])
-        return type(self)(board, self.seed, self.round, self.moves - 1, self.trail[:-2])
+        return self._next(board, self.round, self.moves - 1, self.trail[:-2])
 
     def redeal(self) -> Self:
         if not self.redeals_left:
             raise NoRedealsLeft("There is no redeal left.")
-        board = redeal(self.board, self.seed, self.round + 1)
-        return type(self)(board, self.seed, self.round + 1, self.moves)
+        board = redeal(self.board, self.seed, self.round + 1, self.shuffle_version)
+        return self._next(board, self.round + 1, self.moves, b"")
+
+    def _next(self, board: Board, round_number: int, moves: int, trail: bytes) -> Self:
+        return type(self)(board, self.seed, round_number, moves, trail, self.shuffle_version)

@@ -1,20 +1,35 @@
-"""Shuffle version 1. A released seed must always give the same deal, so this never changes.
+"""Deals and redeals. A released seed must always give the same cards, so no shuffle ever changes.
 
-Another shuffle would be new functions beside these, chosen by the version stored with each game.
+Another one is a new entry in `SHUFFLES`, chosen by the version that is stored with each game.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from hashlib import sha256
 from itertools import islice
 
 from addiction.engine.board import Board
 from addiction.engine.cards import SUITS, Card, plain
-from addiction.engine.errors import InvalidInput, quoted
+from addiction.engine.errors import InvalidInput, UnknownShuffle, quoted
 from addiction.engine.variants import Variant
 
+
+def _by_digest(cards: Iterable[Card], variant: Variant, seed: str, round_number: int) -> list[Card]:
+    prefix = f"1:{variant.name}:{seed}:{round_number}:"
+    return sorted(cards, key=lambda card: sha256((prefix + card).encode("ascii")).digest())
+
+
+Shuffle = Callable[[Iterable[Card], Variant, str, int], list[Card]]
+SHUFFLES: dict[int, Shuffle] = {1: _by_digest}
 SHUFFLE_VERSION = 1
+"""That of new deals."""
+
+
+def shuffle_of(version: int) -> Shuffle:
+    if version not in SHUFFLES:
+        raise UnknownShuffle(f"There is no shuffle version {version}.")
+    return SHUFFLES[version]
 
 
 def read_seed(text: str) -> str:
@@ -31,9 +46,9 @@ def seed_hash(seed: str) -> str:
     return sha256(seed.encode("ascii")).hexdigest()
 
 
-def deal(variant: Variant, seed: str) -> Board:
+def deal(variant: Variant, seed: str, version: int = SHUFFLE_VERSION) -> Board:
     removed = [variant.gap_rank + suit for suit in SUITS]
-    cards = _shuffled([*variant.cards, *removed], variant, seed, 0)
+    cards = shuffle_of(version)([*variant.cards, *removed], variant, seed, 0)
     if variant.dealt_heads:
         heads = [card for card in cards if card in variant.heads]
         rest = (card for card in cards if card not in variant.heads)
@@ -41,17 +56,12 @@ def deal(variant: Variant, seed: str) -> Board:
     return Board(variant, tuple(None if card in removed else card for card in cards))
 
 
-def redeal(board: Board, seed: str, round_number: int) -> Board:
+def redeal(board: Board, seed: str, round_number: int, version: int = SHUFFLE_VERSION) -> Board:
     """Runs stay, a gap follows each, and the loose cards fill the rest. The first is round 1."""
     rows = list(zip(board.rows, board.runs, strict=True))
     loose = [card for row, run in rows for card in row[run:] if card]
-    cards = iter(_shuffled(loose, board.variant, seed, round_number))
+    cards = iter(shuffle_of(version)(loose, board.variant, seed, round_number))
     cells: list[Card | None] = []
     for row, run in rows:
         cells += [*row[:run], None, *islice(cards, len(row) - run - 1)]
     return Board(board.variant, tuple(cells))
-
-
-def _shuffled(cards: Iterable[Card], variant: Variant, seed: str, round_number: int) -> list[Card]:
-    prefix = f"{SHUFFLE_VERSION}:{variant.name}:{seed}:{round_number}:"
-    return sorted(cards, key=lambda card: sha256((prefix + card).encode("ascii")).digest())

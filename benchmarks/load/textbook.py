@@ -14,8 +14,10 @@ from rest_framework.views import APIView
 
 from addiction.engine import Cell
 from games.models import Action, Game
-from games.presenting import move_json
-from games.progress import Intent, advance
+from games.notation import move_json
+from games.orders import Intent
+from games.play.state import advance
+from games.play.storage import adopt, progress_of
 
 
 class CellSerializer(serializers.Serializer[Any]):
@@ -42,10 +44,10 @@ class GameSerializer(serializers.ModelSerializer[Game]):
         )
 
     def get_board(self, game: Game) -> Any:
-        return game.progress.position.board.rows
+        return progress_of(game).position.board.rows
 
     def get_legal_moves(self, game: Game) -> Any:
-        return [move_json(move) for move in game.progress.position.board.legal_moves]
+        return [move_json(move) for move in progress_of(game).position.board.legal_moves]
 
 
 class MoveView(APIView):
@@ -58,10 +60,12 @@ class MoveView(APIView):
         if data["version"] != game.version:
             return Response(status=409)
         intent = Intent("move", data["card"], target=Cell(**data["to"]))
-        progress, step = advance(game.progress, intent, timezone.now())
-        game.adopt(progress)
+        progress, step = advance(progress_of(game), intent, timezone.now())
+        adopt(game, progress)
         game.save()
-        Action.objects.create(game=game, **step._asdict())
+        index = progress.position.board.index
+        cells = {name: index(getattr(step, name)) for name in ("source", "target")}
+        Action.objects.create(game=game, **step._asdict() | cells)
         return Response(GameSerializer(game).data)
 
 

@@ -4,14 +4,15 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from accounts.authentication import caller_id
+from accounts.views.authentication import caller_id
 from addiction.engine import CLASSIC
 from api.caching import cacheable
 from api.inputs import query
-from api.problems import NotFound
 from api.schema import operation
-from games.daily import daily_summary
+from core.refusals import NotFound
+from games.history.daily import daily_summary
 from games.views import requests, shapes
+from games.views.json import daily_json
 from stats.periods import read_day
 
 
@@ -29,4 +30,4 @@ class DailyView(APIView):
         asked, now = query(request, requests.DailyQuery), timezone.now()
         day = read_day(asked.get("date"), now.date(), "date")
         summary = daily_summary(asked.get("variant", CLASSIC), day, caller_id(request), now)
-        return cacheable(request, summary, seconds=10)
+        return cacheable(request, daily_json(summary, now), seconds=10)

@@ -9,20 +9,21 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.authentication import caller
+from accounts.views.authentication import caller
 from api.caching import unless_unchanged
 from api.inputs import body, query
-from api.paging import Pager, page_json
-from api.problems import Invalid, NotFound
-from api.rates import charge
+from api.paging import page_json
 from api.rendering import Json
 from api.schema import operation, page_of
-from games import problems
+from core.paging import Pager
+from core.rates import charge
+from core.refusals import Invalid, NotFound
+from games import refusals
 from games.models import Game
-from games.presenting import game_json
-from games.queries import current_game, current_games
-from games.starting import start_game
+from games.play.lookup import current_game, current_games
+from games.play.start import start_game
 from games.views import requests, shapes
+from games.views.json import game_json
 from games.views.play import RULE_REFUSALS
 from games.vocabulary import Status
 
@@ -55,9 +56,9 @@ class GamesView(APIView):
         parameters=[KEY_HEADER],
         refusals=[
             *RULE_REFUSALS,
-            problems.GameActive,
-            problems.UnplayableDeal,
-            problems.IdempotencyKeyReused,
+            refusals.GameActive,
+            refusals.UnplayableDeal,
+            refusals.IdempotencyKeyReused,
         ],
         examples={
             "Practice": {"variant": "mini", "seed": "23"},

@@ -1,47 +1,48 @@
+from functools import partial
 from uuid import UUID
 
 from django.http import HttpResponse
 from django.utils import timezone
+from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.authentication import caller
-from accounts.tokens import Caller
+from accounts.views.authentication import TokenAuthentication, caller
 from api.inputs import body, query
-from api.paging import PageQuery, Pager, page_json
-from api.problems import NotFound
+from api.paging import PageQuery, page_json
 from api.rendering import json_response
-from api.schema import Refusal, operation, page_of
-from games import problems
-from games.hints import take_hint
-from games.models import Game
-from games.playing import act
-from games.presenting import action_json
-from games.progress import Intent
-from games.queries import current_game
-from games.storage import load_with_caller
+from api.schema import Refusals, operation, page_of
+from core.refusals import NotFound
+from games import refusals
+from games.coach.hints import take_hint
+from games.orders import Intent
+from games.play.act import act
+from games.play.log import LogPages
+from games.play.lookup import current_game
+from games.play.storage import CallerAtGame, caller_at_game
 from games.views import requests, shapes
+from games.views.json import action_json, game_json, hint_json
 from games.vocabulary import ActionType
 
-ANY_ACTION: list[Refusal] = [NotFound, problems.VersionConflict, problems.GameOver]
-ANY_PLAY: list[Refusal] = [*ANY_ACTION, problems.GamePaused, problems.ActionLimit]
-MOVE_REFUSALS: list[Refusal] = [problems.IllegalMove, problems.AmbiguousMove]
-RULE_REFUSALS: list[Refusal] = [*MOVE_REFUSALS, problems.NothingToUndo, problems.NoRedealsLeft]
+ANY_ACTION: Refusals = [NotFound, refusals.VersionConflict, refusals.GameOver]
+ANY_PLAY: Refusals = [*ANY_ACTION, refusals.GamePaused, refusals.ActionLimit]
+MOVE_REFUSALS: Refusals = [refusals.IllegalMove, refusals.AmbiguousMove]
+RULE_REFUSALS: Refusals = [*MOVE_REFUSALS, refusals.NothingToUndo, refusals.NoRedealsLeft]
 
 
 class PlayView(APIView):
-    loaded: Game | None = None
-
-    def identify(self, secret: str) -> Caller | None:
-        """Fetches the game along with the token, which saves a move one of three round trips."""
-        found, self.loaded = load_with_caller(self.kwargs["id"], secret)
-        return found
+    def get_authenticators(self) -> list[BaseAuthentication]:
+        """The game comes along with the token, which saves a move one of three round trips."""
+        return [TokenAuthentication(partial(caller_at_game, self.kwargs.get("id")))]
 
     def play(
         self, request: Request, id: UUID, intents: list[Intent], version: int | None
     ) -> HttpResponse:
-        return json_response(act(id, caller(request).id, intents, version, self.loaded))
+        player = caller(request)
+        loaded = player.game if isinstance(player, CallerAtGame) else None
+        acted = act(id, player.id, intents, version, loaded)
+        return json_response(game_json(acted.game, acted.at, acted.progress))
 
 
 class MoveView(PlayView):
@@ -72,8 +73,8 @@ class ActionsView(PlayView):
     def get(self, request: Request, id: UUID) -> Response:
         """The log, oldest first."""
         game = current_game(id, caller(request).id, timezone.now())
-        page = Pager(game.log, ("seq",)).page(**query(request, PageQuery))
-        return Response(page_json(request, page, [action_json(row, game) for row in page.rows]))
+        page = LogPages(game).page(**query(request, PageQuery))
+        return Response(page_json(request, page, [action_json(row) for row in page.rows]))
 
     @operation(
         "send_actions",
@@ -106,10 +107,11 @@ class HintView(APIView):
     def post(self, request: Request, id: UUID) -> HttpResponse:
         """The solver's next action. From then on the game is a loss in the ranked figures."""
         data = body(request, requests.HintRequest)
-        return json_response(take_hint(id, caller(request).id, data.get("version")))
+        hint = take_hint(id, caller(request).id, data.get("version"))
+        return json_response(hint_json(hint, timezone.now()))
 
 
-def _plain_view(action: ActionType, description: str, refusals: list[Refusal]) -> type[APIView]:
+def _plain_view(action: ActionType, description: str, refusals: Refusals) -> type[APIView]:
     class PlainView(PlayView):
         __doc__ = description
 
@@ -130,10 +132,10 @@ def _plain_view(action: ActionType, description: str, refusals: list[Refusal]) -
 PLAIN_VIEWS = {
     action.value: _plain_view(action, description, refusals)
     for action, description, refusals in (
-        (ActionType.UNDO, "Takes back the round's last move.", [*ANY_PLAY, problems.NothingToUndo]),
-        (ActionType.REDEAL, "Shuffles the loose cards.", [*ANY_PLAY, problems.NoRedealsLeft]),
-        (ActionType.PAUSE, "Stops the play clock.", [*ANY_ACTION, problems.ActionLimit]),
-        (ActionType.RESUME, "Starts the play clock again.", [*ANY_ACTION, problems.ActionLimit]),
+        (ActionType.UNDO, "Takes back the round's last move.", [*ANY_PLAY, refusals.NothingToUndo]),
+        (ActionType.REDEAL, "Shuffles the loose cards.", [*ANY_PLAY, refusals.NoRedealsLeft]),
+        (ActionType.PAUSE, "Stops the play clock.", [*ANY_ACTION, refusals.ActionLimit]),
+        (ActionType.RESUME, "Starts the play clock again.", [*ANY_ACTION, refusals.ActionLimit]),
         (ActionType.ABANDON, "Gives the game up, as a loss.", ANY_ACTION),
     )
 }

@@ -11,9 +11,8 @@ from addiction.engine.reading import MAX_BOARD_TEXT
 from api.fields import MAX_WORD, AnyField, Flag, Moment, VariantField, Word, read_text
 from api.inputs import Input
 from api.paging import PageQuery
-from games.progress import Intent
-from games.starting import Order
-from games.vocabulary import ActionType, Mode, Status
+from games.orders import Intent, Order
+from games.vocabulary import ActionType, ModeName, Status
 
 MAX_BATCH = 1000
 MAX_NUMBER = 2**31 - 1
@@ -174,7 +173,7 @@ def _read_board(board: Any, variant: engine.Variant | None) -> engine.Board:
 class GamesQuery(PageQuery):
     status = Word([*Status.values, "ended"], required=False)
     variant = VariantField(required=False)
-    mode = Word([*Mode.values, "all"], required=False)
+    mode = Word([*ModeName.values, "all"], required=False)
     ended_since = Moment(required=False, help_text="Only games that ended then or later.")
 
 

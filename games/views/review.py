@@ -7,14 +7,15 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.authentication import caller, caller_id
+from accounts.views.authentication import caller, caller_id
 from api.caching import cacheable
-from api.problems import NotFound
 from api.schema import operation
-from games.analysis import analysis
-from games.problems import GameActive, NotYetAvailable
-from games.replaying import replay
+from core.refusals import NotFound
+from games.coach.analysis import analyse
+from games.history.replay import replay_of, replayable_game
+from games.refusals import GameActive, NotYetAvailable
 from games.views import shapes
+from games.views.json import replay_json
 
 
 class ReplayView(APIView):
@@ -27,7 +28,9 @@ class ReplayView(APIView):
     )
     def get(self, request: Request, id: UUID) -> HttpResponse:
         """An ended game. A registered player's ranked win is public once its seed is."""
-        return cacheable(request, replay(id, caller_id(request), timezone.now()), seconds=60)
+        now = timezone.now()
+        game = replayable_game(id, caller_id(request), now)
+        return cacheable(request, replay_json(game, replay_of(game), now), seconds=60)
 
 
 class AnalysisView(APIView):
@@ -38,4 +41,4 @@ class AnalysisView(APIView):
     )
     def get(self, request: Request, id: UUID) -> Response:
         """What the solver proves about each round. The first call takes up to a second a round."""
-        return Response(analysis(id, caller(request).id, timezone.now()))
+        return Response({"rounds": analyse(id, caller(request).id, timezone.now()).rounds})

@@ -7,7 +7,7 @@ from rest_framework import serializers
 from api.inputs import Shape
 from games.views.example import example_game
 from games.views.requests import Action, Cell
-from games.vocabulary import VERDICTS, ActionType, EndReason, Mode, Status
+from games.vocabulary import VERDICTS, ActionType, EndReason, ModeName, Status
 from stats.totals import RECORDS
 
 
@@ -39,7 +39,7 @@ class Game(Shape):
 
     id = serializers.UUIDField()
     variant = serializers.CharField(help_text="One of `variants/`, which may grow.")
-    mode = serializers.ChoiceField(Mode.choices)
+    mode = serializers.ChoiceField(ModeName.choices)
     version = count("The length of the log.")
     status = serializers.ChoiceField(Status.choices)
     end_reason = serializers.ChoiceField(EndReason.choices, allow_null=True)

@@ -10,18 +10,18 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from accounts.authentication import caller_id
+from accounts.views.authentication import caller_id
 from addiction.engine import VARIANTS, InvalidInput, read_variant
 from api.caching import cacheable
 from api.inputs import query
 from api.paging import page_json
-from api.problems import NotAuthenticated, NotFound
 from api.rendering import Json
 from api.schema import operation
+from core.refusals import NotAuthenticated, NotFound
 from stats import periods
-from stats.boards import DAILY, METRICS, Metric
-from stats.ranking import Standings, standings
-from stats.reading import Row
+from stats.leaderboards.metrics import DAILY, METRICS, Metric
+from stats.leaderboards.pages import Standings, standings
+from stats.leaderboards.rows import Row
 from stats.views import shapes
 
 logger = logging.getLogger("addiction")

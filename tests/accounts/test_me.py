@@ -1,10 +1,10 @@
 from django.apps import apps
 
 from accounts.models import Player
-from games.players import clear_unused_guests
-from stats.histogram import fold_deltas
+from players.deletion import clear_unused_guests
+from stats.leaderboards.histogram import fold_deltas
 from tests.accounts.test_signing_in import log_in
-from tests.players import PASSWORD, WIN, Client, part
+from tests.client import PASSWORD, WIN, Client, part
 
 
 def test_renaming_frees_the_old_name(ada, bob, guest):

@@ -6,7 +6,7 @@ import pytest
 from accounts.models import ResetRequest
 from accounts.resets import send_reset_mail
 from tests.accounts.test_signing_in import log_in
-from tests.players import PASSWORD, Client
+from tests.client import PASSWORD, Client
 
 NEW = "a run of twelve hearts"
 EMAIL = "ada@example.com"

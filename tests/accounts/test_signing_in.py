@@ -2,7 +2,7 @@ import pytest
 
 from accounts.models import Player, Token
 from accounts.tokens import drop_lapsed_tokens
-from tests.players import PASSWORD, Client, part
+from tests.client import PASSWORD, Client, part
 
 
 def register(client, username, expect=201, password=PASSWORD):

@@ -5,7 +5,7 @@ import pytest
 from django.db import transaction
 
 from accounts.passwords import Argon2Hasher
-from tests.players import WINNING_SEED, Client
+from tests.client import WINNING_SEED, Client
 
 
 @pytest.fixture(autouse=True)

@@ -3,13 +3,9 @@
 from dataclasses import dataclass, field
 
 import pytest
-import yaml
 
-from tests.harness.server import ROOT
-from tests.players import PASSWORD, WIN
-
-SCHEMA_FILE = ROOT / "docs" / "openapi.yaml"
-SCHEMA = yaml.load(SCHEMA_FILE.read_text(), yaml.CSafeLoader)
+from tests.client import PASSWORD, WIN
+from tests.schema import SCHEMA
 
 REQUIRED_VALUES = {
     "username": "ada",

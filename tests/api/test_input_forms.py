@@ -6,7 +6,7 @@ import pytest
 
 from tests.api.answers import faulty_fields
 from tests.api.operations import OPERATIONS, writes
-from tests.players import WIN, part
+from tests.client import WIN, part
 
 MINI = {"variant": "mini", "seed": "4"}
 

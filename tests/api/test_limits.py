@@ -5,7 +5,7 @@ import pytest
 
 from tests.api.answers import faulty_fields, refusal
 from tests.api.operations import OPERATIONS, writes
-from tests.players import PASSWORD, part
+from tests.client import PASSWORD, part
 
 MOST_BYTES = 256 * 1024
 PAUSE = {"type": "pause"}

@@ -5,7 +5,7 @@ from django.core.signing import b64_encode
 
 from tests.api.answers import faulty_fields
 from tests.api.operations import OPERATIONS, each_operation
-from tests.players import PASSWORD, Client
+from tests.client import PASSWORD, Client
 
 PAUSE = {"type": "pause"}
 

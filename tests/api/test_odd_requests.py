@@ -11,7 +11,7 @@ from django.db import close_old_connections
 from accounts.models import Player
 from config.wsgi import application
 from tests.api.operations import OPERATIONS
-from tests.players import PASSWORD
+from tests.client import PASSWORD
 
 ODD_BYTES = [
     *(

@@ -4,8 +4,8 @@ import runpy
 
 import pytest
 
+from tests.client import Client
 from tests.harness.server import ROOT
-from tests.players import Client
 
 APP = "https://app.example"
 PREFLIGHT = {

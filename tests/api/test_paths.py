@@ -5,7 +5,7 @@ from django.db import OperationalError
 
 from tests.api.answers import problem, refusal
 from tests.api.operations import OPERATIONS, each_operation
-from tests.players import Client
+from tests.client import Client
 
 METHODS = {"GET", "POST", "PUT", "PATCH", "DELETE", "TRACE", "BREW"}
 
@@ -83,10 +83,10 @@ def test_a_game_id_may_be_in_capitals(scene):
 def test_a_failure_is_a_problem_that_tells_no_internals(
     scene, monkeypatch, operation, failure, expected
 ):
-    def fail(today):
+    def fail(secret):
         raise failure("an inner detail")
 
-    monkeypatch.setattr("accounts.tokens._oldest_valid", fail)  # every token lookup calls it
+    monkeypatch.setattr("accounts.tokens.sha256", fail)  # every token lookup calls it
     scene.player.django.raise_request_exception = False
     response = scene.send(operation)
     assert refusal(response) == expected

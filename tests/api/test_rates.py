@@ -4,7 +4,7 @@ import pytest
 
 from tests.api.answers import refusal
 from tests.api.operations import OPERATIONS
-from tests.players import Client
+from tests.client import Client
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ from copy import deepcopy
 import pytest
 import yaml
 
-from tests.api.operations import SCHEMA
 from tests.operations.dumps import FOLDER, RELEASES
+from tests.schema import SCHEMA
 
 PROSE = {"description", "summary", "example", "examples", "info"}
 

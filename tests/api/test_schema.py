@@ -1,12 +1,16 @@
+import json
 import re
 
 import pytest
 import yaml
 from django.core.management import call_command
+from jsonschema import ValidationError
 
-from api.problems import Problem
+from api.problems import status_of
 from config.urls import v1
-from tests.api.operations import OPERATIONS, SCHEMA, SCHEMA_FILE, each_operation
+from core.refusals import Refusal
+from tests.api.operations import OPERATIONS, each_operation
+from tests.schema import SCHEMA, SCHEMA_FILE, check_answer
 
 
 def test_the_committed_schema_is_current_and_has_no_warnings(tmp_path):
@@ -25,11 +29,11 @@ def test_the_schema_lists_every_code():
     def family(problem):
         return {problem}.union(*map(family, problem.__subclasses__()))
 
-    coded = [problem for problem in family(Problem) if "code" in vars(problem)]
+    coded = [problem for problem in family(Refusal) if "code" in vars(problem)]
     unlisted = [
         problem.code
         for problem in coded
-        if not any(operation.lists(problem.status, problem.code) for operation in OPERATIONS)
+        if not any(operation.lists(status_of(problem), problem.code) for operation in OPERATIONS)
     ]
     assert unlisted == ["method_not_allowed"]  # it belongs to no operation
 
@@ -63,3 +67,19 @@ def test_every_example_is_well_formed(scene, operation):
         assert response.status_code != 400, response.json()
         if str(operation) == "start_game":
             assert response.status_code == 201, response.json()
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda game: game.update(undeclared=1),
+        lambda game: game["legal_moves"][0]["to"].update(undeclared=1),
+        lambda game: game.update(moves=None),
+        lambda game: game.update(mode="cup"),
+        lambda game: game.pop("seed"),
+    ],
+)
+def test_the_check_of_every_answer_notices_a_stray_one(scene, spoil):
+    spoil(scene.game)
+    with pytest.raises(ValidationError):
+        check_answer("POST", "/api/v1/games/", 201, json.dumps(scene.game))

@@ -5,8 +5,8 @@ import secrets
 
 from playwright.sync_api import expect
 
+from tests.client import PASSWORD
 from tests.harness.waiting import wait_for
-from tests.players import PASSWORD
 
 PATIENCE_MS = 60_000
 DESKTOP = {"viewport": {"width": 1024, "height": 640}}

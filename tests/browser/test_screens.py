@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from tests import vectors
 from tests.browser.player import PHONE
+from tests.client import PASSWORD
 from tests.harness.server import ROOT
 from tests.harness.tools import missing
-from tests.players import PASSWORD
 
 pytestmark = pytest.mark.browser
 

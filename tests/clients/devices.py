@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from random import Random
 
 from addiction import engine
+from tests.client import LOSS, WIN
 from tests.clients.players import PRACTICE
-from tests.players import LOSS, WIN
 
 ORDERS = [
     {"variant": "mini"},

@@ -3,7 +3,7 @@
 import secrets
 
 from addiction import engine, solver
-from tests.players import PASSWORD, WINNING_SEED
+from tests.client import PASSWORD, WINNING_SEED
 
 PRACTICE = {"variant": "mini", "seed": WINNING_SEED}
 

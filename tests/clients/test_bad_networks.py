@@ -12,9 +12,9 @@ from random import Random
 
 import pytest
 
+from tests.client import PASSWORD
 from tests.clients.devices import Device
 from tests.clients.players import answer, registered
-from tests.players import PASSWORD
 
 pytestmark = pytest.mark.clients
 

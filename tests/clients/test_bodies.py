@@ -7,9 +7,9 @@ from http.client import HTTPResponse
 
 import pytest
 
+from tests.client import WIN, part
 from tests.clients.players import PRACTICE, answer
 from tests.harness.waiting import wait_for
-from tests.players import WIN, part
 
 pytestmark = pytest.mark.clients
 

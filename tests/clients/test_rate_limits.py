@@ -12,10 +12,10 @@ from urllib.parse import urlencode
 import psutil
 import pytest
 
+from tests.client import PASSWORD
 from tests.clients.players import PRACTICE, answer, registered
 from tests.harness.server import fresh_server
 from tests.harness.waiting import wait_for
-from tests.players import PASSWORD
 
 pytestmark = pytest.mark.clients
 

@@ -6,11 +6,12 @@ from pathlib import Path
 import pytest
 import schemathesis
 
-from tests.api.operations import OPERATIONS, SCHEMA_FILE
+from tests.api.operations import OPERATIONS
+from tests.client import LOSS, PASSWORD
 from tests.clients.intended import filter_failure
 from tests.clients.players import answer, registered, win_ranked
 from tests.harness.waiting import wait_for
-from tests.players import LOSS, PASSWORD
+from tests.schema import SCHEMA_FILE
 
 pytestmark = pytest.mark.clients
 

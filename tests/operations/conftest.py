@@ -5,6 +5,7 @@ import pytest
 
 from tests.harness.postgres import Postgres, find_programs, new_database
 from tests.harness.tools import missing
+from tests.operations.helpers import client, sign_up
 
 
 @pytest.fixture(scope="session")
@@ -34,3 +35,11 @@ def empty_database(cluster_url):
     """Each call gives the URL of a new one."""
     with ExitStack() as stack:
         yield lambda: stack.enter_context(new_database(cluster_url))
+
+
+@pytest.fixture
+def player(server):
+    """A guest on the module's server."""
+    with client(server.url) as player:
+        sign_up(player)
+        yield player

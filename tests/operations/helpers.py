@@ -7,7 +7,7 @@ import psutil
 import psycopg
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.players import PASSWORD, WIN, WINNING_SEED
+from tests.client import PASSWORD, WIN, WINNING_SEED
 
 METRICS_TOKEN = "for-prometheus-only"
 PRACTICE = {"variant": "mini", "seed": WINNING_SEED}

@@ -3,6 +3,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.client import PASSWORD, WIN
 from tests.harness.postgres import new_database
 from tests.harness.server import fresh_server
 from tests.harness.waiting import wait_for
@@ -20,7 +21,6 @@ from tests.operations.helpers import (
     sql,
     workers_of,
 )
-from tests.players import PASSWORD, WIN
 
 pytestmark = pytest.mark.operations
 
@@ -36,12 +36,6 @@ def server(database):
     settings = {"ADDICTION_METRICS_TOKEN": METRICS_TOKEN, "ADDICTION_LOG_LEVEL": "debug"}
     with fresh_server("--workers=2", DATABASE_URL=database, **settings) as running:
         yield running
-
-
-@pytest.fixture
-def player(server):
-    with client(server.url) as player:
-        yield player
 
 
 def client_of(worker, server, stack):

@@ -7,12 +7,10 @@ from tests.harness.waiting import wait_for
 from tests.operations.helpers import (
     PRACTICE,
     assert_unavailable,
-    client,
     get,
     log_lines,
     play_on,
     post,
-    sign_up,
     silent,
     sql,
     stopped,
@@ -26,13 +24,6 @@ pytestmark = pytest.mark.operations
 def server(postgres):
     with fresh_server("--workers=1", DATABASE_URL=postgres.url) as running:
         yield running
-
-
-@pytest.fixture
-def player(server):
-    with client(server.url) as player:
-        sign_up(player)
-        yield player
 
 
 def test_requests_get_503_and_the_game_goes_on_afterwards(server, postgres, player):

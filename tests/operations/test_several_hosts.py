@@ -13,6 +13,7 @@ from types import SimpleNamespace
 import psycopg
 import pytest
 
+from tests.client import WIN
 from tests.harness.proxies import listening, nginx
 from tests.harness.server import ROOT, Server
 from tests.harness.waiting import free_port, wait_for
@@ -31,7 +32,6 @@ from tests.operations.helpers import (
     sql,
     winning_move,
 )
-from tests.players import WIN
 
 pytestmark = pytest.mark.operations
 

@@ -13,8 +13,8 @@ from django.db.models import Model
 from tqdm import tqdm
 
 from accounts.models import Player
-from api.database import on_postgresql
 from config.migrating import migrate
+from core.database import on_postgresql
 
 SOURCE = "source"
 

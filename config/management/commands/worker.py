@@ -5,9 +5,9 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from addiction.solver import warm_up
-from api.jobs import run_jobs
 from config.jobs import JOBS
 from config.status import serve_status
+from core.jobs import run_jobs
 
 
 class Command(BaseCommand):

@@ -8,7 +8,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from addiction import engine, solver
 from addiction.engine.reading import MAX_BOARD_TEXT
-from games.presenting import cell_json
+from games.notation import cell_json
 
 MAX_SECONDS = 3600
 

@@ -4,10 +4,10 @@ from django.contrib.auth.models import Group, Permission
 from django.test import Client as Browser
 
 from accounts.models import Player
-from api.jobs import run_due_jobs
 from config.jobs import JOBS
+from core.jobs import run_due_jobs
 from games.models import Deal
-from tests.players import LOSS, WIN, WINNING_SEED, Client
+from tests.client import LOSS, WIN, WINNING_SEED, Client
 from tests.vectors import GAMES, actions
 
 

@@ -6,7 +6,7 @@ from django.core import mail
 from django.test import override_settings
 
 from accounts.resets import send_reset_mail
-from tests.players import Client
+from tests.client import Client
 
 SIGNING = {"SECRET_KEY": "only for the links in this folder", "PASSWORD_RESET_TIMEOUT": 10**10}
 IN_MEMORY = "django.core.mail.backends.locmem.EmailBackend"

@@ -18,10 +18,10 @@ from django.apps import apps
 from django.core.management import call_command
 from django.utils import timezone
 
+from tests.client import Client
 from tests.harness.postgres import Postgres, find_programs
 from tests.harness.server import COMPILED, ROOT
 from tests.operations.dumps import FOLDER
-from tests.players import Client
 
 ASKED = [
     *("me/", "me/stats/", "me/following/", "games/", "daily/?variant=mini"),

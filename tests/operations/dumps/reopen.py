@@ -10,8 +10,8 @@ from django.test import Client as Browser
 from django.test import override_settings
 from django.utils import timezone
 
+from tests.client import PASSWORD, WIN, Client
 from tests.operations.dumps import FOLDER
-from tests.players import PASSWORD, WIN, Client
 
 
 def without_additions(answer, old):

@@ -1,0 +1,64 @@
+"""Signing up and signing in."""
+
+from collections.abc import Callable
+
+from django.contrib.auth.hashers import make_password
+from django.db import transaction
+
+from accounts.credentials import (
+    check_credentials,
+    hash_new_password,
+    locked_with_same_password,
+)
+from accounts.locking import locked_account
+from accounts.models import Player
+from accounts.profiles import save_named
+from accounts.refusals import BadCredentials, UsernameTaken
+from accounts.tokens import issue_token
+from core.refusals import Forbidden
+
+
+@transaction.atomic
+def create_guest(device: str) -> tuple[Player, str]:
+    player = Player.objects.create(password=make_password(None))
+    return player, issue_token(player, device)
+
+
+def register(username: str, password: str, email: str, device: str) -> tuple[Player, str]:
+    player = Player(username=username, email=email)
+    player.password = hash_new_password(password, player, "password")
+    with transaction.atomic():
+        save_named(player)
+        return player, issue_token(player, device)
+
+
+def upgrade_guest(
+    guest_id: int, username: str, password: str, email: str, then: Callable[[Player], None]
+) -> Player | None:
+    """Names the guest and calls `then` in the same transaction. None if already registered."""
+    hashed = hash_new_password(password, Player(username=username, email=email), "password")
+    with locked_account(guest_id) as player:
+        if not player.is_guest:
+            return None
+        player.username, player.password, player.email = username, hashed, email
+        save_named(player)
+        then(player)
+        return player
+
+
+def repeat_registration(player_id: int, username: str, password: str, address: str) -> Player:
+    """The player, if these are their own credentials: the first answer was lost."""
+    named = Player.objects.named(username)
+    if named is None:
+        raise Forbidden("This token's account is registered already. Register without a token.")
+    if named.pk != player_id:
+        raise UsernameTaken
+    try:
+        return check_credentials(username, password, address)
+    except BadCredentials:
+        raise UsernameTaken from None
+
+
+def sign_in(username: str, password: str, device: str, address: str) -> tuple[Player, str]:
+    with locked_with_same_password(check_credentials(username, password, address)) as player:
+        return player, issue_token(player, device)

@@ -1,0 +1,46 @@
+from collections.abc import Callable
+from typing import Any, cast
+
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.request import Request
+
+from accounts.tokens import Caller, identify
+from core.refusals import NotAuthenticated
+
+
+class TokenAuthentication(BaseAuthentication):
+    def __init__(self, look_up: Callable[[str], Caller | None] = identify) -> None:
+        self.look_up = look_up
+
+    def authenticate(self, request: Request) -> tuple[Caller, object] | None:
+        match request.META.get("HTTP_AUTHORIZATION", "").split():
+            case []:
+                return None
+            case [scheme, secret] if scheme.lower() in ("bearer", "token"):
+                if found := self.look_up(secret):
+                    return found, found.token_id
+                raise NotAuthenticated("This token is unknown, signed out or lapsed.")
+        raise NotAuthenticated("Send the header as `Authorization: Bearer <token>`.")
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"
+
+
+class TokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = TokenAuthentication
+    name = "token"
+
+    def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
+        return {"type": "http", "scheme": "bearer"}
+
+
+def caller(request: Request) -> Caller:
+    if not request.user:
+        raise NotAuthenticated
+    return cast(Caller, request.user)
+
+
+def caller_id(request: Request) -> int | None:
+    """For public endpoints, which take a token but need none."""
+    return caller(request).id if request.user else None

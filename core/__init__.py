@@ -1,0 +1,1 @@
+"""What every app needs and no HTTP is in: the database, jobs, limits, refusals and logs."""

@@ -1,0 +1,54 @@
+"""Rate limits that are counted in the database, and so exact across hosts."""
+
+import math
+
+from django.conf import settings
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from core.database import fetch_prepared
+from core.models import RateCounter
+from core.refusals import RateLimited
+
+# One statement, so that racing requests cannot read the same count.
+_COUNT = """
+    INSERT INTO api_ratecounter AS c (key, count, until) VALUES (%(key)s, 1, %(until)s)
+    ON CONFLICT (key) DO UPDATE SET
+        count = CASE WHEN c.until <= %(now)s THEN 1 ELSE c.count + 1 END,
+        until = CASE WHEN c.until <= %(now)s THEN excluded.until ELSE c.until END
+    RETURNING count, until
+"""
+
+
+def charge(rate: str, *who: object) -> None:
+    """Counts one request, and refuses it past the limit. Call it outside any transaction."""
+    if not settings.RATE_LIMITS:
+        return
+    limit, seconds = settings.RATES[rate]
+    now = now_ms()
+    parameters = {"key": _key(rate, who), "now": now, "until": now + seconds * 1000}
+    [(count, until)] = fetch_prepared(_COUNT, parameters)
+    if count > limit:
+        raise limited(until - now_ms())
+
+
+def forgive(rate: str, *who: object) -> None:
+    RateCounter.objects.filter(key=_key(rate, who)).delete()
+
+
+def drop_old_counters() -> None:
+    RateCounter.objects.filter(until__lt=now_ms()).delete()
+
+
+def _key(rate: str, who: tuple[object, ...]) -> str:
+    """Keyed, so that the table gives away no address, name or email."""
+    return salted_hmac(f"rate:{rate}", ascii(who), algorithm="sha256").hexdigest()
+
+
+def now_ms() -> int:
+    return int(timezone.now().timestamp() * 1000)
+
+
+def limited(wait_ms: int) -> RateLimited:
+    seconds = max(1, math.ceil(wait_ms / 1000))
+    return RateLimited(f"Too many requests. Try again in {seconds} s.", retry_after=seconds)

@@ -1,0 +1,95 @@
+"""Hints. The solver is given the board and the redeals left, never the seed."""
+
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from addiction import solver
+from addiction.engine import Board, Move, Position
+from core.refusals import Forbidden
+from games.deals.searching import search_slot
+from games.models import Game, HintLine
+from games.modes import MODES
+from games.play.end import is_ranked
+from games.play.lookup import current_game
+from games.play.state import check_playable
+from games.play.storage import progress_of
+from games.refusals import GameConflict, VersionConflict
+from games.vocabulary import ActionType
+
+SEARCH_SECONDS = 0.25
+
+
+class Hint(NamedTuple):
+    move: Move | None
+    """None where a redeal is best."""
+    outlook: str
+    game: Game
+
+
+def take_hint(game_id: UUID, player_id: int, version: int | None) -> Hint:
+    while True:
+        now = timezone.now()
+        game = current_game(game_id, player_id, now)
+        _check_hintable(game, version)
+        position = progress_of(game).position
+        line = HintLine.objects.filter(game=game).first()
+        repeated = line is not None and line.version == game.version
+        ahead = _moves_ahead(line, position) if line else None
+        if line is None or ahead is None:
+            line, ahead = _plan(game, position)
+        if repeated or _count_hint(game, line):
+            return Hint(ahead[0] if ahead else None, line.outlook, game)
+
+
+def _check_hintable(game: Game, version: int | None) -> None:
+    if not MODES[game.mode].takes_hints:
+        raise Forbidden(f"A {game.mode} game takes no hint.")
+    try:
+        if version not in (None, game.version):
+            raise VersionConflict
+        check_playable(progress_of(game), ActionType.MOVE)
+    except GameConflict as conflict:
+        conflict.members["game"] = game
+        raise
+
+
+def _moves_ahead(line: HintLine, position: Position) -> list[Move] | None:
+    """The rest of the line from this position; None if the player has left the line."""
+    if line.round != position.round:
+        return None
+    board, trail = Board.from_text(position.board.variant, line.board), bytes(line.trail)
+    boards, moves = [board], []
+    for source, target in zip(trail[::2], trail[1::2], strict=True):
+        moves.append(Move(board.cells[source] or "", board.cell(source), board.cell(target)))
+        boards.append(board := board.swapped(source, target))
+    return moves[boards.index(position.board) :] if position.board in boards else None
+
+
+def _plan(game: Game, position: Position) -> tuple[HintLine, list[Move]]:
+    board = position.board
+    with search_slot(game.player_id):
+        plan = solver.plan(board, position.redeals_left, SEARCH_SECONDS)
+    trail = bytes(board.index(cell) for move in plan.moves for cell in (move.source, move.target))
+    line = HintLine(
+        game=game, round=position.round, board=str(board), trail=trail, outlook=plan.outlook.value
+    )
+    return line, list(plan.moves)
+
+
+@transaction.atomic
+def _count_hint(game: Game, line: HintLine) -> bool:
+    """Fails if a move came first; a move that comes second fails in turn, as `hints` has changed.
+
+    So no hint is ever shown for a game that then counts as won without one.
+    """
+    unchanged = Game.objects.filter(pk=game.pk, version=game.version, hints=game.hints)
+    game.hints += 1
+    game.ranked = is_ranked(game)
+    if not unchanged.update(hints=game.hints, ranked=game.ranked):
+        return False
+    line.version = game.version
+    line.save()
+    return True

@@ -1,0 +1,1 @@
+"""Where deals come from: a seed, the stock of winnable ones, and the dailies."""

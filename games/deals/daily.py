@@ -1,0 +1,36 @@
+"""One deal for each variant and date."""
+
+from datetime import date, timedelta
+
+from django.utils import timezone
+
+from addiction.engine import VARIANTS, Variant
+from games.deals.seeds import seeded_deal
+from games.deals.stock import find_winnable_seed, winnable_deal
+from games.models import Deal
+
+
+def stored_daily(variant: Variant, day: date) -> Deal | None:
+    return Deal.objects.filter(variant=variant.name, daily_date=day).first()
+
+
+def daily_deal(variant: Variant, day: date, player_id: int | None) -> Deal:
+    return stored_daily(variant, day) or _adopt_daily(winnable_deal(variant, player_id), day)
+
+
+def prepare_dailies() -> bool:
+    """Today's and tomorrow's, so that nobody waits for a search at midnight."""
+    today = timezone.now().date()
+    for day in (today, today + timedelta(days=1)):
+        for variant in VARIANTS.values():
+            if not stored_daily(variant, day):
+                _adopt_daily(seeded_deal(variant, find_winnable_seed(variant), winnable=True), day)
+                return True
+    return False
+
+
+def _adopt_daily(deal: Deal, day: date) -> Deal:
+    """When first requests race, the database keeps one deal and all of them get that."""
+    deal.daily_date = day
+    Deal.objects.bulk_create([deal], ignore_conflicts=True)
+    return Deal.objects.get(variant=deal.variant, daily_date=day)

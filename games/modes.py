@@ -1,0 +1,97 @@
+"""A mode is a row in `MODES`, and no other rule knows one by name. A higher app adds its own."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import cast
+
+from django.db.models import QuerySet
+
+from accounts.models import Player
+from addiction.engine import Board
+from games.deals.daily import daily_deal
+from games.deals.seeds import random_deal, seeded_deal, typed_deal
+from games.deals.stock import winnable_deal
+from games.models import Deal, Game
+from games.orders import Order
+from games.vocabulary import ModeName
+
+Games = QuerySet[Game]
+
+
+def _same_variant_and_mode(active: Games, mode: "Mode", order: Order) -> Games:
+    return active.filter(variant=order.variant.name, mode=mode.name)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mode:
+    name: str
+    asked_by: Callable[[Order], bool]
+    """Where several modes fit an order, the last that was added has it."""
+    deal: Callable[[Order, int, datetime], Deal]
+    """For an order, a player's id and the time. It runs outside any transaction."""
+    attempt: Callable[[Games, Order, datetime], Game | None] | None = None
+    """For a mode of one attempt, the game among the player's that they get again."""
+    replaces: Callable[[Games, "Mode", Order], Games] = _same_variant_and_mode
+    """Those among the player's active games that a new one abandons."""
+    from_seed: bool = True
+    """Whether the first board follows from the seed."""
+    takes_hints: bool = True
+    personal: bool = True
+    """Whether it has a result, and so counts in the personal figures."""
+    competitive: bool = False
+    """Whether it counts in ranked figures, which needs the server to deal and watch it."""
+    on_end: Callable[[Player, Game], None] = lambda player, game: None
+    """Runs in the transaction that ends a game, once its result is counted."""
+
+
+MODES: dict[str, Mode] = {}
+
+
+def add_mode(mode: Mode) -> None:
+    MODES[mode.name] = mode
+
+
+def mode_for(order: Order) -> Mode:
+    return next(mode for mode in reversed(MODES.values()) if mode.asked_by(order))
+
+
+def _drawn(order: Order, player_id: int, now: datetime) -> Deal:
+    return winnable_deal(order.variant, player_id) if order.winnable else random_deal(order.variant)
+
+
+def _daily_attempt(games: Games, order: Order, now: datetime) -> Game | None:
+    """Today's, or an earlier one that is still being played."""
+    dailies = games.filter(variant=order.variant.name, daily_date__isnull=False)
+    latest = dailies.order_by("daily_date").last()
+    over = latest and latest.end_reason and latest.daily_date and latest.daily_date < now.date()
+    return None if over else latest
+
+
+add_mode(Mode(name=ModeName.STANDARD, asked_by=lambda order: True, deal=_drawn, competitive=True))
+add_mode(
+    Mode(
+        name=ModeName.DAILY,
+        asked_by=lambda order: order.daily,
+        deal=lambda order, player_id, now: daily_deal(order.variant, now.date(), player_id),
+        attempt=_daily_attempt,
+        replaces=lambda active, mode, order: active.none(),
+        competitive=True,
+    )
+)
+add_mode(
+    Mode(
+        name=ModeName.PRACTICE,
+        asked_by=lambda order: order.seed is not None,
+        deal=lambda order, player_id, now: seeded_deal(order.variant, cast(str, order.seed)),
+    )
+)
+add_mode(
+    Mode(
+        name=ModeName.CUSTOM,
+        asked_by=lambda order: order.board is not None,
+        deal=lambda order, player_id, now: typed_deal(cast(Board, order.board), order.seed),
+        from_seed=False,
+        personal=False,
+    )
+)

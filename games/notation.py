@@ -1,0 +1,13 @@
+"""Cells and moves as plain data, the same in answers, stored analyses and `solve --json`."""
+
+from typing import Any
+
+from addiction.engine import Cell, Move
+
+
+def cell_json(cell: Cell) -> dict[str, Any]:
+    return {"row": cell.row, "col": cell.col}
+
+
+def move_json(move: Move) -> dict[str, Any]:
+    return {"card": move.card, "from": cell_json(move.source), "to": cell_json(move.target)}

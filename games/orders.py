@@ -1,0 +1,46 @@
+"""What a player asks for: a deal, or an action."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from hashlib import sha256
+from typing import NamedTuple
+
+import orjson
+
+from addiction.engine import Board, Card, Cell, Variant
+
+
+class Intent(NamedTuple):
+    """An action as a player asks for it."""
+
+    type: str
+    card: Card | None = None
+    source: Cell | None = None
+    target: Cell | None = None
+    elapsed_ms: int | None = None
+
+
+@dataclass(frozen=True)
+class Order:
+    """What a player asks to be dealt."""
+
+    variant: Variant
+    winnable: bool = False
+    daily: bool = False
+    seed: str | None = None
+    board: Board | None = None
+    actions: Sequence[Intent] = ()
+    replace: bool = True
+    played_at: datetime | None = None
+
+    @property
+    def digest(self) -> str:
+        """The same for two spellings of one request. It is stored, so it must not change."""
+        actions = [
+            [a.type, a.card, *(a.source or [None]), *(a.target or [None]), a.elapsed_ms]
+            for a in self.actions
+        ]
+        deal = [self.variant.name, self.winnable, self.daily, self.seed, str(self.board or "")]
+        later_fields = [{"played_at": self.played_at}] if self.played_at else []
+        return sha256(orjson.dumps([*deal, actions, self.replace, *later_fields])).hexdigest()

@@ -1,0 +1,62 @@
+"""A player's lock, which is always taken before a game's, and under which no game is overdue."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from datetime import datetime
+
+from django.db.models import F, QuerySet
+from django.utils import timezone
+
+from accounts.locking import PlayerGone, locked_account
+from accounts.models import Player
+from games.models import Game
+from games.play.end import give_up
+from games.vocabulary import EndReason, Status
+
+EXPIRY_BATCH = 100
+
+
+def active_games(player_id: int) -> QuerySet[Game]:
+    return Game.objects.filter(player=player_id, status=Status.ACTIVE)
+
+
+@contextmanager
+def locked_players(*player_ids: int, now: datetime | None = None) -> Iterator[dict[int, Player]]:
+    """A transaction that holds their locks, taken in the order of their ids.
+
+    Their overdue games end first, since the order of endings matters to a streak.
+    """
+    in_order = sorted(set(player_ids))
+    for player_id in in_order:
+        settle(player_id, now or timezone.now())
+    with ExitStack() as locks:
+        yield {player_id: locks.enter_context(locked_account(player_id)) for player_id in in_order}
+
+
+@contextmanager
+def locked_player(player_id: int, now: datetime | None = None) -> Iterator[Player]:
+    with locked_players(player_id, now=now) as players:
+        yield players[player_id]
+
+
+def settle(player_id: int, now: datetime) -> None:
+    """Ends overdue games at their deadlines, in a transaction that no later refusal undoes."""
+    overdue = active_games(player_id).filter(expires_at__lte=now)
+    if not overdue.exists():
+        return
+    with locked_account(player_id) as player:
+        for game in overdue.select_for_update(no_key=True).order_by("expires_at", "started_at"):
+            give_up(player, game, EndReason.EXPIRED, game.expires_at or now)
+
+
+def expire_due_games() -> bool:
+    now = timezone.now()
+    due = Game.objects.filter(status=Status.ACTIVE, check_at__lte=now)
+    batch = list(due.order_by("check_at").values_list("pk", "player_id")[:EXPIRY_BATCH])
+    for game_id, player_id in batch:
+        try:
+            settle(player_id, now)
+        except PlayerGone:
+            continue
+        due.filter(pk=game_id).update(check_at=F("expires_at"))
+    return len(batch) == EXPIRY_BATCH

@@ -1,0 +1,31 @@
+"""A player's games as they stand, with those that are overdue ended first."""
+
+from datetime import datetime
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from games.models import Game
+from games.play.locks import settle
+from games.play.storage import load
+from games.refusals import GameActive
+
+
+def current_game(game_id: UUID, player_id: int, now: datetime) -> Game:
+    game = load(game_id, player_id)
+    if game.is_overdue(now):
+        settle(player_id, now)
+        return load(game_id, player_id)
+    return game
+
+
+def current_games(player_id: int, now: datetime) -> QuerySet[Game]:
+    settle(player_id, now)
+    return Game.objects.filter(player=player_id)
+
+
+def ended_game(game_id: UUID, player_id: int, now: datetime) -> Game:
+    game = current_game(game_id, player_id, now)
+    if not game.end_reason:
+        raise GameActive("This is shown once the game has ended.", game=game)
+    return game

@@ -1,0 +1,107 @@
+"""Starts games."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from core.metrics import GAMES_STARTED
+from games.models import DEAL_FIELDS, Deal, Game
+from games.modes import Mode, mode_for
+from games.orders import Intent, Order
+from games.play.act import apply
+from games.play.end import count_ending, give_up, is_ranked
+from games.play.locks import active_games, locked_player, settle
+from games.play.log import append_to_log
+from games.play.state import Progress, Step
+from games.play.storage import adopt, values_of
+from games.refusals import (
+    GameActive,
+    GameConflict,
+    IdempotencyKeyReused,
+    IllegalMove,
+    UnplayableDeal,
+)
+from games.vocabulary import EndReason
+
+
+def start_game(player_id: int, order: Order, key: str | None = None) -> tuple[Game, bool]:
+    """The game, and False if it is the one attempt that the player had opened before."""
+    mode = mode_for(order)
+    if order.winnable or mode.attempt:  # spare the stock or a search where no deal is needed
+        now = timezone.now()
+        settle(player_id, now)
+        if earlier := _earlier_game(player_id, mode, order, key, now):
+            return earlier
+        _to_replace(active_games(player_id), mode, order)
+    deal = mode.deal(order, player_id, timezone.now())
+    now = timezone.now()  # after any search, as the ranked clock starts here
+    with locked_player(player_id, now) as player:
+        if earlier := _earlier_game(player_id, mode, order, key, now):
+            return earlier
+        progress, steps = _played(deal, order.actions, now)
+        if not progress.end_reason:
+            locked = active_games(player_id).select_for_update(no_key=True)
+            for replaced in _to_replace(locked, mode, order):
+                give_up(player, replaced, EndReason.REPLACED, now)
+        if deal.pk is None:
+            deal.save()
+        game = new_game(player_id, deal, order, key, now)
+        adopt(game, progress)
+        game.save(force_insert=True)
+        append_to_log(game, steps)
+        if game.end_reason:
+            count_ending(player, game)
+    GAMES_STARTED.labels(game.variant, game.mode).inc()
+    return game, True
+
+
+def new_game(player_id: int, deal: Deal, order: Order, key: str | None, now: datetime) -> Game:
+    game = Game(
+        player_id=player_id,
+        deal=deal,
+        mode=mode_for(order).name,
+        started_at=now,
+        played_at=order.played_at and min(order.played_at, now),
+        idempotency_key=key,
+        request_digest=order.digest if key else "",
+        seed_drawn=order.seed is None,
+        timed=not order.actions or order.actions[-1].elapsed_ms is not None,
+        **values_of(deal, DEAL_FIELDS),
+    )
+    game.ranked = is_ranked(game)
+    return game
+
+
+def _earlier_game(
+    player_id: int, mode: Mode, order: Order, key: str | None, now: datetime
+) -> tuple[Game, bool] | None:
+    games = Game.objects.filter(player=player_id)
+    if key and (game := games.filter(idempotency_key=key).first()):
+        if game.request_digest != order.digest:
+            raise IdempotencyKeyReused
+        return game, not mode.attempt
+    if mode.attempt and (game := mode.attempt(games, order, now)):
+        return game, False
+    return None
+
+
+def _to_replace(active: QuerySet[Game], mode: Mode, order: Order) -> list[Game]:
+    replaced = list(mode.replaces(active, mode, order))
+    if replaced and not order.replace:
+        raise GameActive(game=replaced[0])
+    return replaced
+
+
+def _played(deal: Deal, actions: Sequence[Intent], now: datetime) -> tuple[Progress, list[Step]]:
+    position = deal.position
+    if position.is_won:
+        raise UnplayableDeal("That board is already solved.")
+    if position.is_lost:
+        raise UnplayableDeal("In that deal no card can move, and there is no redeal.")
+    try:
+        return apply(Progress.start(position, now), actions, now)
+    except GameConflict as conflict:
+        # A 409 comes with the current game, and a refused upload leaves none.
+        raise IllegalMove(conflict.detail, **conflict.members) from None

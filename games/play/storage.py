@@ -1,0 +1,113 @@
+"""Between a game's row and its progress. On PostgreSQL loading and storing are one prepared
+statement each, as the ORM costs more than the rest of a move; both forms pass the same tests."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from django.conf import settings
+from django.db import transaction
+
+from accounts.tokens import FIND_TOKEN, Caller, admit, digest, identify
+from addiction.engine import VARIANTS, Board, Position
+from core.database import fetch_prepared, on_postgresql
+from games.models import STATE_FIELDS, Game
+from games.play.log import APPEND, append_to_log, as_jsonb
+from games.play.state import Progress, Step
+from games.refusals import NoSuchGame
+from games.vocabulary import EndReason, Status
+
+_OF_POSITION = [name for name in STATE_FIELDS if name in Position.__slots__ and name != "board"]
+_OF_PROGRESS = [name for name in STATE_FIELDS if name in Progress._fields]
+
+_COLUMNS = [field.attname for field in Game._meta.concrete_fields]
+_LOAD = f"SELECT {', '.join(_COLUMNS)} FROM games_game WHERE id = %s"
+_LOAD_WITH_TOKEN = f"""
+    SELECT token.*, game.* FROM ({FIND_TOKEN}) token
+    LEFT JOIN ({_LOAD}) game ON game.player_id = token.player_id
+"""
+_STORE = f"""
+    WITH stored AS (
+        UPDATE games_game SET {", ".join(f"{name} = %s" for name in STATE_FIELDS)}
+        WHERE id = %s AND version = %s AND hints = %s
+        RETURNING id
+    ), logged AS ({APPEND.format(game="stored")})
+    SELECT 1 FROM stored
+"""
+
+
+def progress_of(game: Game) -> Progress:
+    position = Position(
+        Board.from_text(VARIANTS[game.variant], game.board),
+        game.seed,
+        shuffle_version=game.shuffle_version,
+        **values_of(game, _OF_POSITION),
+    )
+    return Progress(position, **values_of(game, _OF_PROGRESS))
+
+
+def adopt(game: Game, progress: Progress) -> None:
+    """Sets every one of `STATE_FIELDS`."""
+    vars(game).update(values_of(progress.position, _OF_POSITION))
+    vars(game).update(values_of(progress, _OF_PROGRESS))
+    game.board = str(progress.position.board)
+    if game.end_reason:
+        game.status = Status.WON if game.end_reason == EndReason.SOLVED else Status.LOST
+        game.expires_at = game.check_at = None
+        return
+    idle_at = game.acted_at + settings.IDLE_LIMIT
+    deadline = min(idle_at, game.closes_at or idle_at)
+    game.status, game.expires_at = Status.ACTIVE, deadline
+    game.check_at = min(game.check_at or deadline, deadline)
+
+
+def values_of(source: object, names: Iterable[str]) -> dict[str, Any]:
+    return {name: getattr(source, name) for name in names}
+
+
+def load(game_id: UUID, player_id: int) -> Game:
+    if on_postgresql():
+        games = [Game.from_db("default", _COLUMNS, row) for row in fetch_prepared(_LOAD, [game_id])]
+    else:
+        games = list(Game.objects.filter(pk=game_id))
+    if not games or games[0].player_id != player_id:
+        raise NoSuchGame
+    return games[0]
+
+
+@dataclass(frozen=True, slots=True)
+class CallerAtGame(Caller):
+    game: Game
+
+
+def caller_at_game(game_id: UUID, secret: str) -> Caller | None:
+    """Whom the token belongs to, with their game if one round trip can fetch both."""
+    if not on_postgresql():
+        return identify(secret)
+    for row in fetch_prepared(_LOAD_WITH_TOKEN, [digest(secret), game_id]):
+        token, game = (
+            row[: -len(_COLUMNS)],
+            Game.from_db("default", _COLUMNS, row[-len(_COLUMNS) :]),
+        )
+        found = admit(secret, *token)
+        return CallerAtGame(found.id, found.token_id, secret, game) if found and game.id else found
+    return None
+
+
+def store(game: Game, steps: Sequence[Step]) -> bool:
+    """Saves the game and logs the steps that led there, unless another request came first.
+
+    Every ending raises `version`, so an unchanged version also means that the game is active.
+    """
+    values = values_of(game, STATE_FIELDS)
+    version = game.version - len(steps)
+    if on_postgresql():
+        log = as_jsonb(game, steps)
+        return bool(fetch_prepared(_STORE, [*values.values(), game.id, version, game.hints, log]))
+    with transaction.atomic():
+        unchanged = Game.objects.filter(pk=game.id, version=version, hints=game.hints)
+        stored = bool(unchanged.update(**values))
+        if stored:
+            append_to_log(game, steps)
+        return stored

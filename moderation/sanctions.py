@@ -1,0 +1,26 @@
+from django.utils import timezone
+
+from games.models import Game
+from games.modes import MODES
+from games.play.end import is_ranked
+from games.play.locks import locked_player
+from stats.figures.writing import void_result
+from stats.leaderboards.entries import relist
+
+
+def set_voided(game: Game, voided: bool) -> bool:
+    """Makes an ended competitive game a ranked loss, or takes that back. False for others."""
+    if not game.end_reason or not MODES[game.mode].competitive:
+        return False
+    with locked_player(game.player_id) as player:
+        result = void_result(player, game.id, timezone.now() if voided else None)
+        game.ranked = is_ranked(game, result)
+        game.save(update_fields=["ranked"])
+    return True
+
+
+def set_delisted(player_id: int, delisted: bool) -> None:
+    with locked_player(player_id) as player:
+        player.delisted = delisted
+        player.save(update_fields=["delisted"])
+        relist(player)

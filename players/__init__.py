@@ -1,0 +1,1 @@
+"""What spans a player's data: deletion, export, their figures, and `verify`."""

@@ -1,0 +1,63 @@
+"""Demo players, who play through the same functions as anyone else."""
+
+from collections.abc import Sequence
+from random import Random
+
+from django.contrib.auth.hashers import make_password
+
+from accounts.models import Player
+from addiction import solver
+from addiction.engine import VARIANTS, Board, Move, Position
+from games.models import Game
+from games.orders import Intent, Order
+from games.play.act import act
+from games.play.start import start_game
+from games.play.storage import progress_of
+from games.vocabulary import ActionType
+
+THINKING_SECONDS = 0.03
+MAX_CARELESS_MOVES = 80
+
+
+def add_demo_player(number: int, games: int, random: Random) -> None:
+    """A player without a password, so that nobody can sign in as them."""
+    player = Player.objects.create(username=f"demo-{number}", password=make_password(None))
+    skill = random.uniform(0.2, 0.9)
+    for played in range(games):
+        variant = random.choice(list(VARIANTS.values()))
+        game, _ = start_game(player.pk, Order(variant, daily=played == 0))
+        _play_out(game, careful=random.random() < skill, random=random)
+
+
+def next_demo_number() -> int:
+    taken = Player.objects.filter(username_key__regex=r"^demo-[0-9]{1,9}$")
+    names = taken.values_list("username_key", flat=True)
+    return 1 + max((int(str(name).removeprefix("demo-")) for name in names), default=0)
+
+
+def _play_out(game: Game, *, careful: bool, random: Random) -> None:
+    while not game.end_reason:
+        position = progress_of(game).position
+        if careful:
+            moves = solver.plan(position.board, position.redeals_left, THINKING_SECONDS).moves
+        else:
+            moves = _careless_line(position.board, random)
+        act(game.id, game.player_id, _round(position, moves), game.version)
+        game.refresh_from_db()
+
+
+def _careless_line(board: Board, random: Random) -> tuple[Move, ...]:
+    moves: list[Move] = []
+    while board.legal_moves and not board.is_solved and len(moves) < MAX_CARELESS_MOVES:
+        moves.append(random.choice(board.legal_moves))
+        board = board.after(moves[-1])
+    return tuple(moves)
+
+
+def _round(position: Position, moves: Sequence[Move]) -> list[Intent]:
+    intents = [Intent(ActionType.MOVE, *move) for move in moves]
+    for move in moves:
+        position = position.play(move)
+    if position.is_won or position.is_lost:
+        return intents
+    return [*intents, Intent(ActionType.REDEAL if position.redeals_left else ActionType.ABANDON)]

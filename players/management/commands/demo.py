@@ -1,0 +1,27 @@
+from random import Random
+from typing import Any
+
+from django.core.management import call_command
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from tqdm import trange
+
+from addiction.solver import warm_up
+from players.demo import add_demo_player, next_demo_number
+
+
+class Command(BaseCommand):
+    help = "Adds players named demo-1, demo-2 and so on, who really play. They are ranked."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--players", type=int, default=30, help="default: %(default)s")
+        parser.add_argument("--games", type=int, default=6, help="for each; default: %(default)s")
+
+    def handle(self, *, players: int, games: int, **options: Any) -> None:
+        if min(players, games) < 1:
+            raise CommandError("--players and --games must be at least 1.")
+        call_command("migrate", verbosity=0)
+        warm_up()
+        first, random = next_demo_number(), Random()
+        for number in trange(first, first + players, unit="player"):
+            add_demo_player(number, games, random)
+        self.stdout.write(f"Added {players} players with {games} games each.")

@@ -1,0 +1,142 @@
+"""Checks everything that is derived against the deals and logs it derives from."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from accounts.locking import PlayerGone, locked_account
+from accounts.models import Player
+from addiction.engine import VARIANTS, RuleError, UnknownShuffle, deal
+from core.paging import Pager
+from core.refusals import Refusal
+from games.history.replay import replay_of
+from games.models import DEAL_FIELDS, STATE_FIELDS, Game
+from games.modes import MODES
+from games.play.end import is_ranked, result_of
+from games.play.log import LogIncomplete, last_logged
+from games.play.storage import adopt, values_of
+from games.vocabulary import GIVEN_UP, EndReason
+from stats.figures.writing import rebuild_figures, recounted_figures
+from stats.leaderboards import histogram
+from stats.leaderboards.entries import entries_for, places
+from stats.models import Figures, Result
+
+# Not the deadlines, which follow a setting that may have changed.
+_FROM_LOG = [name for name in STATE_FIELDS if name not in ("expires_at", "check_at")]
+_FROM_GAME = (
+    *("variant", "ended_at", "won", "abandoned", "moves", "peak", "play_ms", "wall_ms"),
+    *("competitive", "daily_date", "fair"),
+)
+
+
+class Difference(NamedTuple):
+    text: str
+    repairable: bool = True
+
+
+class BrokenGame(Exception):
+    """The deal or the log itself is wrong, so there is nothing to repair from."""
+
+
+def verify_player(player_id: int, *, repair: bool) -> list[Difference]:
+    """Under the player's locks, so it can run beside a live service."""
+    try:
+        with locked_account(player_id) as player:
+            results = {result.game_id: result for result in player.results.all()}
+            games = player.games.select_related("deal").select_for_update(no_key=True, of=["self"])
+            differences = [
+                difference
+                for game in Pager(games, ("started_at", "id")).everything()
+                for difference in _verify_game(game, results.pop(game.id, None), repair)
+            ]
+            for result in results.values():
+                differences.append(Difference(f"game {result.game_id}: only its result exists"))
+                if repair:
+                    result.delete()
+            return [*differences, *_verify_figures(player, repair)]
+    except PlayerGone:
+        return []
+
+
+def verify_boards(*, repair: bool) -> Iterator[Difference]:
+    for board, correction in histogram.corrections():
+        yield Difference(f"board {board}: its rank counts differ from its entries")
+        if repair:
+            histogram.add_to_buckets(correction)
+
+
+def _verify_game(game: Game, result: Result | None, repair: bool) -> Iterator[Difference]:
+    names = (*DEAL_FIELDS, *_FROM_LOG, "ranked")
+    stored = values_of(game, names)
+    try:
+        _rederive(game, result)
+    except BrokenGame as error:
+        yield Difference(f"game {game}: {error}", repairable=False)
+        return
+    if wrong := _differing(stored, values_of(game, names)):
+        yield Difference(f"game {game}: the log gives another {wrong}")
+        if repair:
+            game.save()
+    if fault := _result_fault(game, result, repair):
+        yield Difference(f"game {game}: {fault}")
+
+
+def _rederive(game: Game, result: Result | None) -> None:
+    first = game.deal
+    game.version = max(game.version, last_logged(game))
+    try:
+        dealt = deal(VARIANTS[first.variant], first.seed, first.shuffle_version)
+        if MODES[game.mode].from_seed and first.board != str(dealt):
+            raise BrokenGame("its first board is not what its seed deals")
+        progress = replay_of(game).end
+    except UnknownShuffle:
+        raise BrokenGame(f"its shuffle version {first.shuffle_version} is unknown") from None
+    except LogIncomplete:
+        raise BrokenGame("actions are missing from its log") from None
+    except (RuleError, Refusal) as error:
+        raise BrokenGame(f"its log breaks the rules: {error}") from None
+    if progress.end_reason == EndReason.ABANDONED and game.end_reason in GIVEN_UP:
+        progress = progress._replace(end_reason=game.end_reason)  # the log has one word for all
+    for name in DEAL_FIELDS:
+        setattr(game, name, getattr(first, name))
+    adopt(game, progress)
+    verdict_lost = game.end_reason and not result and not game.ranked
+    game.ranked = is_ranked(game, result) and not verdict_lost
+
+
+def _result_fault(game: Game, stored: Result | None, repair: bool) -> str | None:
+    if not game.end_reason or not MODES[game.mode].personal:
+        if stored and repair:
+            stored.delete()
+        return "it should have no result" if stored else None
+    expected, fault = result_of(game), "its result is missing"
+    if stored:
+        # The speed floor is judged once and staff void by hand, so neither can be derived.
+        expected.pk, expected.voided_at = stored.pk, stored.voided_at
+        expected.fair &= stored.fair
+        wrong = _differing(values_of(stored, _FROM_GAME), values_of(expected, _FROM_GAME))
+        if not wrong:
+            return None
+        fault = f"its result has the wrong {wrong}"
+    else:
+        expected.fair = game.ranked
+    if repair:
+        expected.save()
+    return fault
+
+
+def _verify_figures(player: Player, repair: bool) -> list[Difference]:
+    def by_scope(rows: list[Figures]) -> dict[str, object]:
+        return {str(row): row.totals for row in rows}
+
+    expected, faults = recounted_figures(player), []
+    if wrong := _differing(by_scope(list(player.figures.all())), by_scope(expected)):
+        faults.append(f"a recount gives other figures for {wrong}")
+    if places(player.entries.all()) != places(entries_for(player, expected)):
+        faults.append("a recount gives other board entries")
+    if faults and repair:
+        rebuild_figures(player)
+    return [Difference(f"player {player.pk}: {fault}") for fault in faults]
+
+
+def _differing(stored: dict[str, object], expected: dict[str, object]) -> str:
+    return ", ".join(name for name in stored | expected if stored.get(name) != expected.get(name))

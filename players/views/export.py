@@ -1,0 +1,69 @@
+from collections.abc import Iterator
+from datetime import datetime
+
+from django.db.models import QuerySet
+from django.http import StreamingHttpResponse
+from django.utils import timezone
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from accounts.following import follows
+from accounts.lookup import get_player
+from accounts.tokens import devices
+from accounts.views import shapes
+from accounts.views.authentication import caller
+from accounts.views.json import profile_json
+from api.inputs import Shape
+from api.rendering import to_json
+from api.schema import operation
+from core.paging import Pager
+from games.models import Game
+from games.play.log import read_log
+from games.play.lookup import current_games
+from games.views.json import action_json, game_json
+from games.views.shapes import ExportedGame
+from stats.views.json import personal_stats_json
+from stats.views.shapes import Stats
+
+
+class Export(Shape):
+    profile = shapes.User()
+    stats = Stats()
+    following = serializers.ListField(child=serializers.CharField())
+    devices = serializers.ListField(child=serializers.CharField())
+    games = ExportedGame(many=True)
+
+
+class ExportView(APIView):
+    tag = "accounts"
+
+    @operation("export_me", {200: Export})
+    def get(self, request: Request) -> StreamingHttpResponse:
+        """All of the player's data as one streamed document. Secret seeds are null."""
+        now = timezone.now()
+        games = current_games(caller(request).id, now).select_related("deal")
+        player = get_player(caller(request).id)
+        head = {
+            "profile": profile_json(player),
+            "stats": personal_stats_json(player),
+            "following": [row.followed.username for row in follows(player.pk).order_by("pk")],
+            "devices": [token.device for token in devices(player.pk).order_by("created_at")],
+        }
+        return StreamingHttpResponse(
+            _pieces(to_json(head), games, now),
+            content_type="application/json",
+            headers={"Content-Disposition": 'attachment; filename="addiction-solitaire.json"'},
+        )
+
+
+def _pieces(head: bytes, games: QuerySet[Game], now: datetime) -> Iterator[bytes]:
+    """One JSON document in pieces, of which the largest is a game."""
+    yield head.removesuffix(b"}") + b',"games":['
+    for number, game in enumerate(Pager(games, ("started_at", "id")).everything()):
+        whole = game_json(game, now) | {
+            "first_board": game.deal.position.board.rows,
+            "actions": [action_json(action) for action in read_log(game)],
+        }
+        yield (b"," if number else b"") + to_json(whole)
+    yield b"]}"

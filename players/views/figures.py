@@ -1,0 +1,51 @@
+from django.http import HttpResponse
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema, extend_schema_view
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.lookup import get_named_player, get_player
+from accounts.views.authentication import caller
+from api.caching import cacheable
+from api.inputs import body
+from api.schema import operation
+from core.refusals import NotFound
+from games.play.locks import settle
+from players.figures import reset_figures
+from stats.views import shapes
+from stats.views.json import personal_stats_json, public_stats_json
+
+
+class MyStatsView(APIView):
+    tag = "stats"
+
+    @operation("get_stats", {200: shapes.Stats})
+    def get(self, request: Request) -> Response:
+        """Personal and ranked figures for each variant. `stats/` is another path to this."""
+        settle(caller(request).id, timezone.now())
+        return Response(personal_stats_json(get_player(caller(request).id)))
+
+    @operation("reset_stats", {204: None})
+    def delete(self, request: Request) -> Response:
+        """Resets the personal figures. Games and ranked figures stay."""
+        body(request)
+        reset_figures(caller(request).id)
+        return Response(status=204)
+
+
+@extend_schema_view(get=extend_schema(exclude=True), delete=extend_schema(exclude=True))
+class StatsAliasView(MyStatsView):
+    pass
+
+
+class PlayerStatsView(APIView):
+    permission_classes = (AllowAny,)
+    tag = "stats"
+
+    @operation("get_player_stats", {200: shapes.PublicStats, 304: None}, refusals=[NotFound])
+    def get(self, request: Request, username: str) -> HttpResponse:
+        player = get_named_player(username)
+        settle(player.pk, timezone.now())
+        return cacheable(request, public_stats_json(player), seconds=10)

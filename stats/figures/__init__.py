@@ -1,0 +1,1 @@
+"""A player's figures, folded from their results."""

@@ -1,0 +1,38 @@
+"""Which figures a result counts in, and how."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from stats.figures.standing import counts
+from stats.models import Result
+from stats.periods import ALL, PERSONAL, month_of, utc_date, week_of
+from stats.totals import Outcome, Totals, fold
+
+
+def outcomes(result: Result) -> dict[str, Outcome]:
+    """By scope."""
+    game = (result.game_id, result.ended_at)
+    abandoned, moves, peak = result.abandoned, result.moves, result.peak
+    personal = Outcome(*game, result.won, abandoned, result.play_ms, moves, peak)
+    if counts(result):
+        ranked = Outcome(*game, result.won, abandoned, result.wall_ms, moves, peak)
+    else:
+        ranked = Outcome(*game, False, abandoned, None, None, None)
+    return {PERSONAL: personal} | dict.fromkeys(_periods(result), ranked)
+
+
+def recount(results: Iterable[Result], reset_after: int) -> dict[tuple[str, str], Totals]:
+    """All of one player's figures, by variant and scope, from their results in order."""
+    figures: dict[tuple[str, str], Totals] = defaultdict(Totals)
+    for result in results:
+        for scope, outcome in outcomes(result).items():
+            if scope != PERSONAL or result.pk > reset_after:
+                figures[result.variant, scope] = fold(figures[result.variant, scope], outcome)
+    return dict(figures)
+
+
+def _periods(result: Result) -> list[str]:
+    if result.daily_date:
+        return [result.daily_date.isoformat()]
+    day = utc_date(result.ended_at)
+    return [ALL, month_of(day), week_of(day)] if result.competitive else []

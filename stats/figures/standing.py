@@ -1,0 +1,29 @@
+"""Whether a game counts as ranked, and if not, why. A game's `ranked` is a copy of this verdict."""
+
+from enum import Enum, auto
+
+from stats.models import Result
+
+
+class Standing(Enum):
+    RANKED = auto()
+    MODE = auto()
+    HINT = auto()
+    TOO_FAST = auto()
+    VOIDED = auto()
+
+
+def standing(*, competitive: bool, hinted: bool, result: Result | None) -> Standing:
+    """Without a result, how the game would stand if it ended now."""
+    if not competitive:
+        return Standing.MODE
+    if hinted:
+        return Standing.HINT
+    if result and not result.fair:
+        return Standing.TOO_FAST
+    return Standing.VOIDED if result and result.voided_at else Standing.RANKED
+
+
+def counts(result: Result) -> bool:
+    """A hint has left the result not `fair`, so this needs no game."""
+    return standing(competitive=result.competitive, hinted=False, result=result) is Standing.RANKED

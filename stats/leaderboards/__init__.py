@@ -1,0 +1,1 @@
+"""The boards: who is listed where, and at which rank."""

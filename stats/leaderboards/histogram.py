@@ -1,0 +1,119 @@
+"""Counts the entries better than a score, at a cost that does not grow with the board.
+
+Scores are counted in buckets at five resolutions, each 64 times coarser than the last. The
+entries below a score are then at most 63 buckets at each, plus the deltas not yet folded in.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+
+from django.db import connection, transaction
+from django.db.models import Count
+
+from core.database import fetch_prepared, on_postgresql, snapshot
+from stats.models import Bucket, Delta, Entry
+
+SHIFTS = (0, 6, 12, 18, 24)
+BEYOND_ALL = 1 << 60
+"""Every entry is better than this score."""
+FOLD_BATCH = 5000
+VACUUM_EVERY = 2000
+
+Counts = Counter[tuple[str, int, int]]
+"""By board, shift and prefix."""
+
+_BUCKETS = """(
+    SELECT COALESCE(SUM(count), 0) FROM stats_bucket WHERE board = %(board)s
+    AND shift = {shift} AND prefix >= {first} AND prefix < (asked.score >> {shift})
+)"""
+# At each resolution, only the buckets that the next coarser one has not counted.
+_FIRSTS = [f"((asked.score >> {coarse}) << {coarse - fine})" for fine, coarse in pairwise(SHIFTS)]
+_FOLDED = " + ".join(
+    _BUCKETS.format(shift=shift, first=first)
+    for shift, first in zip(SHIFTS, [*_FIRSTS, -BEYOND_ALL], strict=True)
+)
+_COUNT_BETTER = f"""
+    WITH asked (score) AS (VALUES {{scores}}), unfolded AS MATERIALIZED (
+        SELECT score, SUM(change) AS change FROM stats_delta WHERE board = %(board)s GROUP BY score
+    )
+    SELECT score, {_FOLDED}
+        + (SELECT COALESCE(SUM(change), 0) FROM unfolded WHERE unfolded.score < asked.score)
+    FROM asked
+"""
+_TAKE_DELTAS = """
+    DELETE FROM stats_delta WHERE id IN (SELECT id FROM stats_delta ORDER BY id LIMIT %s)
+    RETURNING id, board, score, change
+"""
+_ADD = """
+    INSERT INTO stats_bucket AS b (board, shift, prefix, count) VALUES {rows}
+    ON CONFLICT (board, shift, prefix) DO UPDATE SET count = b.count + excluded.count
+    RETURNING board, shift, prefix, count
+"""
+
+
+def count_better(board: str, scores: Sequence[int], using: str = "default") -> list[int]:
+    """For each score. One statement, so that a fold cannot be seen half done."""
+    asked = {f"s{index}": score for index, score in enumerate(scores)}
+    sql = _COUNT_BETTER.format(scores=", ".join(f"(CAST(%({name})s AS bigint))" for name in asked))
+    counts = dict(fetch_prepared(sql, asked | {"board": board}, using))
+    return [int(counts[score]) for score in scores]
+
+
+def fold_deltas() -> bool:
+    if not Delta.objects.exists():
+        return False
+    with transaction.atomic(), connection.cursor() as cursor:
+        cursor.execute(_TAKE_DELTAS, [FOLD_BATCH])
+        deltas = cursor.fetchall()
+        add_to_buckets(_bucketed(delta[1:] for delta in deltas))
+    if any(delta[0] % VACUUM_EVERY == 0 for delta in deltas):
+        _vacuum_deltas()
+    return len(deltas) == FOLD_BATCH
+
+
+def _vacuum_deltas() -> None:
+    """Every rank read steps over the deleted rows, and autovacuum comes only once a minute."""
+    if on_postgresql() and not connection.in_atomic_block:
+        with connection.cursor() as cursor:
+            # Truncating would lock out the games that are ending.
+            cursor.execute("VACUUM (SKIP_LOCKED, TRUNCATE false) stats_delta")
+
+
+@transaction.atomic
+def add_to_buckets(changes: Counts) -> None:
+    rows = sorted((*key, change) for key, change in changes.items() if change)  # one lock order
+    with connection.cursor() as cursor:
+        for start in range(0, len(rows), 200):
+            batch = rows[start : start + 200]
+            sql = _ADD.format(rows=", ".join(["(%s, %s, %s, %s)"] * len(batch)))
+            cursor.execute(sql, [value for row in batch for value in row])
+            if emptied := [tuple(key) for *key, count in cursor.fetchall() if not count]:
+                Bucket.objects.filter(pk__in=emptied).delete()
+
+
+def corrections() -> Iterator[tuple[str, Counts]]:
+    """For each board whose histogram is off, what must be added to make it true."""
+    boards = {
+        board
+        for model in (Entry, Bucket, Delta)
+        for board in model.objects.values_list("board", flat=True).distinct()
+    }
+    for board in sorted(boards):
+        with snapshot():
+            entries = Entry.objects.filter(board=board).values_list("board", "score")
+            deltas = Delta.objects.filter(board=board).values_list("board", "score", "change")
+            buckets = Bucket.objects.filter(board=board).values_list("shift", "prefix", "count")
+            missing = _bucketed(entries.annotate(count=Count("*")))
+            missing.subtract(_bucketed(deltas))
+            missing.subtract({(board, shift, prefix): n for shift, prefix, n in buckets})
+        if any(missing.values()):
+            yield board, missing
+
+
+def _bucketed(changes: Iterable[tuple[str, int, int]]) -> Counts:
+    counts = Counts()
+    for board, score, change in changes:
+        for shift in SHIFTS:
+            counts[board, shift, score >> shift] += change
+    return counts

@@ -1,0 +1,32 @@
+"""The metrics, and the boards that they make."""
+
+from typing import NamedTuple
+
+from stats.periods import PERSONAL, is_day
+
+
+class Metric(NamedTuple):
+    name: str
+    figure: str
+    sign: int
+    """-1 where more is better: a score is `sign * value`, and the lowest score ranks first."""
+
+    def board(self, variant: str, period: str) -> str:
+        return f"{variant}:{self.name}:{period}"
+
+
+DAILY = Metric("daily", "fastest_time_ms", 1)
+PERIOD_METRICS = (
+    Metric("wins", "wins", -1),
+    Metric("best_streak", "best_streak", -1),
+    Metric("fastest_time", "fastest_time_ms", 1),
+    Metric("fewest_moves", "fewest_moves", 1),
+    Metric("most_cards_placed", "most_cards_placed", -1),
+)
+METRICS = {metric.name: metric for metric in (*PERIOD_METRICS, DAILY)}
+
+
+def metrics_of(scope: str) -> tuple[Metric, ...]:
+    if scope == PERSONAL:
+        return ()
+    return (DAILY,) if is_day(scope) else PERIOD_METRICS

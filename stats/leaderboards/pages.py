@@ -1,0 +1,55 @@
+"""Reads a page of a leaderboard."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from core.paging import Page
+from stats.leaderboards.histogram import BEYOND_ALL, count_better
+from stats.leaderboards.rows import BoardRows, CircleRows, Row
+
+
+@dataclass(frozen=True)
+class Standings:
+    page: Page[Row]
+    me: Row | None
+    ranks: dict[int, int]
+    """By score, for the page and `me`."""
+    total: int
+
+
+def standings(
+    board: str,
+    limit: int,
+    *,
+    cursor: str | None = None,
+    player_id: int | None = None,
+    around_me: bool = False,
+    following: bool = False,
+    using: str = "default",
+) -> Standings:
+    rows = CircleRows(board, player_id) if following and player_id else BoardRows(board, using)
+    me = rows.of_player(player_id) if player_id else None
+    page = rows.around(me, limit) if me and around_me and not cursor else rows.page(limit, cursor)
+    scores = [row.score for row in page.rows]
+    if isinstance(rows, CircleRows):
+        circle = [row.score for row in rows.rows]
+        shown = [*scores, me.score] if me else scores
+        return Standings(page, me, {s: bisect_left(circle, s) + 1 for s in shown}, len(circle))
+    ranks, total = _ranks(board, scores, me.score if me else None, using)
+    return Standings(page, me, ranks, total)
+
+
+def _ranks(
+    board: str, scores: Sequence[int], mine: int | None, using: str
+) -> tuple[dict[int, int], int]:
+    """Only the page's first score may have ties before the page; later ranks follow by counting."""
+    first = scores[0] if scores else 0
+    asked = [BEYOND_ALL, first, first + 1, *([] if mine is None else [mine])]
+    total, before_first, through_first, *before_mine = count_better(board, asked, using)
+    ranks = {first: before_first + 1}
+    for rank, score in enumerate(scores[scores.count(first) :], start=through_first + 1):
+        ranks.setdefault(score, rank)
+    if mine is not None:
+        ranks.setdefault(mine, before_mine[0] + 1)
+    return ranks, total
