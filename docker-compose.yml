@@ -7,11 +7,10 @@ x-service: &service
   restart: unless-stopped
   stop_grace_period: 30s
   env_file:
+    - deploy/compose.env
     - path: .env
       required: false
   environment:
-    DATABASE_URL: postgres://addiction@database/addiction
-    PGPASSFILE: /secrets/pgpass
     ADDICTION_PROXIES: ${ADDICTION_PROXIES:-1}
   volumes:
     - data:/data # holds the secret key, which all of them must share
@@ -19,7 +18,7 @@ x-service: &service
 
 services:
   proxy:
-    image: nginxinc/nginx-unprivileged:1.28-alpine
+    image: nginxinc/nginx-unprivileged:1.30-alpine
     restart: unless-stopped
     ports:
       - ${LISTEN:-127.0.0.1:8000}:8080
@@ -40,6 +39,8 @@ services:
     depends_on:
       database:
         condition: service_healthy
+      settings:
+        condition: service_completed_successfully
 
   worker:
     <<: *service
@@ -73,6 +74,18 @@ services:
     volumes:
       - ./deploy/make-password:/make-password:ro
       - secrets:/secrets
+    healthcheck:
+      disable: true
+
+  settings:
+    build: .
+    command: [sh, /check-settings]
+    env_file:
+      - path: .env
+        required: false
+        format: raw
+    volumes:
+      - ./deploy/check-settings:/check-settings:ro
     healthcheck:
       disable: true
 

@@ -13,6 +13,7 @@ from accounts.refusals import BadCredentials, WrongPassword
 from accounts.usernames import folded
 from core.rates import charge, forgive
 from core.refusals import Invalid
+from core.shares import Share, claim
 
 
 @contextmanager
@@ -22,6 +23,7 @@ def counted_guess(account: str | int, address: str) -> Iterator[None]:
     The account is a username, or an id where the caller could reset the count by renaming. Its
     count is kept per address, so a guesser elsewhere never locks the owner out.
     """
+    claim(Share.PASSWORD)  # first, or a guess that never got its turn would count as wrong
     who = folded(account) if isinstance(account, str) else account
     charge("sign_in", address)
     charge("password", who, address)
@@ -48,9 +50,9 @@ def confirm_password(player: Player, password: str | None, address: str) -> None
 
 
 @contextmanager
-def locked_with_same_password(checked: Player, *, to_delete: bool = False) -> Iterator[Player]:
+def locked_with_same_password(checked: Player) -> Iterator[Player]:
     """Hashing is slow and runs before the lock, so the password may have changed meanwhile."""
-    with locked_account(checked.pk, to_delete=to_delete) as player:
+    with locked_account(checked.pk) as player:
         if player.password != checked.password:
             raise BadCredentials("The password has just been changed.")
         yield player

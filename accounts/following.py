@@ -27,4 +27,6 @@ def unfollow(player_id: int, username: str) -> None:
 
 
 def follows(player_id: int) -> QuerySet[Follow]:
-    return Follow.objects.filter(follower=player_id).select_related("followed")
+    return Follow.objects.filter(follower=player_id, followed__deleted_at=None).select_related(
+        "followed"
+    )

@@ -12,15 +12,14 @@ class PlayerGone(NotAuthenticated):
 
 
 @contextmanager
-def locked_account(player_id: int, *, to_delete: bool = False) -> Iterator[Player]:
+def locked_account(player_id: int) -> Iterator[Player]:
     """A transaction that holds the player's row. For games and figures, use `locked_player`.
 
-    The usual lock lets foreign-key checks pass, since they would deadlock with it. The lock to
-    delete stops them, so that no new row can point at the player.
+    It lets foreign-key checks pass, since they would deadlock with it.
     """
     with transaction.atomic():
         try:
-            player = Player.objects.select_for_update(no_key=not to_delete).get(pk=player_id)
+            player = Player.objects.select_for_update(no_key=True).get(pk=player_id)
         except Player.DoesNotExist:
             raise PlayerGone from None
         yield player

@@ -11,6 +11,9 @@ from accounts import usernames
 
 
 class PlayerManager(BaseUserManager["Player"]):
+    def get_queryset(self) -> "models.QuerySet[Player]":
+        return super().get_queryset().filter(deleted_at=None)
+
     def named(self, username: str) -> "Player | None":
         if "\0" in username:
             return None
@@ -21,8 +24,10 @@ class PlayerManager(BaseUserManager["Player"]):
             return player
         raise self.model.DoesNotExist
 
-    def create_superuser(self, username: str, password: str | None = None) -> "Player":
-        player = self.model(username=username, is_staff=True, is_superuser=True)
+    def create_superuser(
+        self, username: str, password: str | None = None, email: str = ""
+    ) -> "Player":
+        player = self.model(username=username, email=email, is_staff=True, is_superuser=True)
         player.set_password(password)
         player.save()
         return player
@@ -42,13 +47,21 @@ class Player(AbstractBaseUser, PermissionsMixin):
     joined_at = models.DateTimeField(auto_now_add=True)
     is_staff = models.BooleanField(default=False)
     delisted = models.BooleanField(default=False, help_text="Taken off the boards by staff.")
+    deleted_at = models.DateTimeField(null=True, editable=False, help_text="The row soon follows.")
 
     objects: ClassVar[PlayerManager] = PlayerManager()
+    with_deleted: ClassVar["models.Manager[Player]"] = models.Manager()
 
     USERNAME_FIELD = "username"
+    REQUIRED_FIELDS = ["email"]
 
     class Meta:
-        indexes = [models.Index(Lower("email"), name="player_by_email")]
+        indexes = [
+            models.Index(Lower("email"), name="player_by_email"),
+            models.Index(
+                fields=["deleted_at"], condition=Q(deleted_at__isnull=False), name="player_to_purge"
+            ),
+        ]
 
     def __str__(self) -> str:
         return self.username or f"guest {self.pk}"

@@ -2,6 +2,8 @@ import unicodedata
 
 from django.contrib.auth.hashers import Argon2PasswordHasher
 
+from core.shares import Share, claim
+
 
 class Argon2Hasher(Argon2PasswordHasher):
     """OWASP's parameters. Django's take 100 MB and eight threads a sign-in, which stalls moves.
@@ -14,7 +16,9 @@ class Argon2Hasher(Argon2PasswordHasher):
     parallelism = 1
 
     def encode(self, password: str, salt: str) -> str:
+        claim(Share.PASSWORD)
         return super().encode(unicodedata.normalize("NFKC", password), salt)
 
     def verify(self, password: str, encoded: str) -> bool:
+        claim(Share.PASSWORD)
         return super().verify(unicodedata.normalize("NFKC", password), encoded)

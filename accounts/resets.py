@@ -36,7 +36,7 @@ def request_reset(email: str, address: str) -> None:
     charge("reset", address)
     charge("reset_email", email.lower())
     # Never the request's Host header, with which a stranger could point the link at their site.
-    site = settings.PUBLIC_URL or "http://localhost:8000"
+    site = settings.PUBLIC_URL or settings.LOCAL_URL
     ResetRequest.objects.create(email=email, site=site, due_at=timezone.now())
 
 

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Player, Token
-from core.database import fetch_prepared
+from core.database import delete_some, fetch_prepared
 
 LAPSE = timedelta(days=365)
 
@@ -57,8 +57,8 @@ def revoke_token(player_id: int, token_id: UUID) -> bool:
     return bool(deleted)
 
 
-def drop_lapsed_tokens() -> None:
-    Token.objects.filter(used_on__lt=_oldest_valid(timezone.now().date())).delete()
+def drop_lapsed_tokens() -> bool:
+    return delete_some(Token.objects.filter(used_on__lt=_oldest_valid(timezone.now().date())))
 
 
 def _oldest_valid(today: date) -> date:

@@ -4,23 +4,26 @@ The content type is ignored: `curl -d` and `fetch` both mislabel JSON, and no co
 """
 
 import json
-from contextlib import suppress
 from typing import Any, NoReturn
 
 from django.conf import settings
-from django.http import HttpRequest
+from rest_framework.request import Request
 
 from api.problems import Malformed, TooLarge
-from core.refusals import Refusal
+from core.shares import Share, claim
 
 MAX_DEPTH = 16
+SMALL_BYTES = 4096
+"""Enough for some fifty moves. A larger body is bulk work."""
 _TOO_DEEP = f"The body is nested more than {MAX_DEPTH} deep."
 
 
-def read_json(request: HttpRequest, *, empty_is_risky: bool = False) -> Any:
+def read_json(request: Request, *, empty_is_risky: bool = False) -> Any:
     body = _read_bytes(request)
-    # granian ends a chunked body that broke off as it ends a whole one. A part of an object is no
-    # JSON, but nothing at all would pass for a request with every field left out.
+    if len(body) > SMALL_BYTES:
+        claim(Share.BULK)
+    # Some servers end a chunked body that broke off as they end a whole one. A part of an object
+    # is no JSON, but nothing at all would pass for a request with every field left out.
     if (
         empty_is_risky
         and not body
@@ -46,12 +49,11 @@ def read_json(request: HttpRequest, *, empty_is_risky: bool = False) -> Any:
     return value
 
 
-def _read_bytes(request: HttpRequest) -> bytes:
-    request.body_was_read = True  # type: ignore[attr-defined]
+def _read_bytes(request: Request) -> bytes:
     limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
     length = request.META.get("CONTENT_LENGTH") or ""
     if length.isdecimal() and int(length) > limit:
-        raise _too_large(request)
+        raise TooLarge
     # Django takes a body without a length, a chunked one, for empty.
     unmeasured = not length and request.META.get("wsgi.input_terminated")
     stream = request.META["wsgi.input"] if unmeasured else request
@@ -62,25 +64,10 @@ def _read_bytes(request: HttpRequest) -> bytes:
     except OSError:
         raise Malformed("The body broke off.") from None
     if len(body) > limit:
-        raise _too_large(request)
+        raise TooLarge
     if length.isdecimal() and len(body) < int(length):
         raise Malformed("The body broke off.")
     return body
-
-
-def _too_large(request: HttpRequest) -> TooLarge:
-    """The server hangs up on the rest, so the client must not send its next request after it."""
-    refusal = TooLarge()
-    if request.META.get("wsgi.input_terminated"):  # Django's own server forbids this header
-        refusal.headers["Connection"] = "close"
-    return refusal
-
-
-def discard_unread(request: HttpRequest) -> None:
-    """The server hangs up on a body that nobody read, which fails the client's next request."""
-    if not hasattr(request, "body_was_read"):
-        with suppress(Refusal):
-            _read_bytes(request)
 
 
 def _refuse_constant(name: str) -> NoReturn:

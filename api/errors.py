@@ -3,15 +3,18 @@
 import logging
 from typing import Any
 
-from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
+from django.core.exceptions import DisallowedHost, RequestDataTooBig, SuspiciousOperation
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from rest_framework import exceptions
 
+from addiction.engine.errors import quoted
 from api.problems import Malformed, MethodNotAllowed, ServerError, TooLarge, problem_response
 from core.refusals import Forbidden, NotAuthenticated, NotFound, Refusal, Unavailable
 
 logger = logging.getLogger("addiction")
+
+HEADER_FORM = "Send the header as `Authorization: Bearer <token>`."
 
 
 def expected_failure(error: Exception) -> HttpResponse | None:
@@ -19,8 +22,6 @@ def expected_failure(error: Exception) -> HttpResponse | None:
     match error:
         case Refusal():
             return problem_response(error)
-        case exceptions.NotAuthenticated():
-            return problem_response(NotAuthenticated())
         case exceptions.MethodNotAllowed():
             return problem_response(MethodNotAllowed())
         case OperationalError() | InterfaceError():
@@ -30,10 +31,16 @@ def expected_failure(error: Exception) -> HttpResponse | None:
 
 
 def handle_in_view(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
+    if isinstance(error, exceptions.NotAuthenticated):
+        tried = "HTTP_AUTHORIZATION" in context["request"].META
+        error = NotAuthenticated(HEADER_FORM if tried else None)
     return expected_failure(error)
 
 
 def bad_request(request: HttpRequest, exception: SuspiciousOperation) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        host = quoted(request.META.get("HTTP_HOST", ""))
+        return problem_response(Malformed(f"The host {host} is not in ADDICTION_ALLOWED_HOSTS."))
     too_large = isinstance(exception, RequestDataTooBig)
     return problem_response(TooLarge() if too_large else Malformed())
 

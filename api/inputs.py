@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from functools import cache, cached_property
 from itertools import islice
-from typing import Any
+from typing import Any, cast
 
 from django.core.exceptions import ValidationError as DjangoValidationError
 from rest_framework import serializers
@@ -77,12 +77,31 @@ class Input(Shape):
         return "There is no such field."
 
 
+class Inputs(serializers.ListSerializer[Any]):
+    """Reads no further than a refusal would tell, since finding what was meant is slow."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        if not isinstance(data, list) or len(data) > vars(self)["max_length"]:
+            return super().to_internal_value(data)  # which refuses it
+        values, errors, found = [], {}, 0
+        for index, item in enumerate(data):
+            try:
+                values.append(self.run_child_validation(item))
+            except serializers.ValidationError as error:
+                errors[index] = error.detail
+                if (found := found + len(error.detail)) >= MAX_ERRORS:
+                    break
+        if errors:
+            raise serializers.ValidationError(cast(Any, errors))
+        return values
+
+
 _NO_OBJECT = "Send a JSON object here."
 
 
 def body(request: Request, shape: type[Input] = Input) -> Any:
     """Every write calls this, even one without fields, so that it never ignores what was meant."""
-    data = read_json(request._request, empty_is_risky=shape.empty_is_risky)
+    data = read_json(request, empty_is_risky=shape.empty_is_risky)
     if request.META.get("QUERY_STRING"):
         _refuse(request.query_params, "This request takes no query. Fields go in its JSON body.")
     if not isinstance(data, dict):

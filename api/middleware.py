@@ -11,7 +11,6 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.urls import Resolver404, get_resolver
 from rest_framework.response import Response
 
-from api.bodies import discard_unread
 from api.errors import expected_failure, not_found
 from api.problems import Malformed, problem_response
 from api.rendering import Json
@@ -26,6 +25,8 @@ STRICT_POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
 )
+SERVER_REFUSAL = "addiction.refusal"
+"""A key of the WSGI environment: the server's own refusal, to be answered like any other."""
 _REQUEST_ID = re.compile(r"[A-Za-z0-9_.-]{8,64}")
 _METHODS = frozenset(HTTPMethod.__members__)
 _timer = cache(REQUEST_SECONDS.labels)
@@ -64,6 +65,17 @@ def _log_request(fields: Json) -> None:
         logger.handle(record)
 
 
+def allowed_hosts_only(handler: Handler) -> Handler:
+    """Django checks the host only where it builds a link. Probes come by any address."""
+
+    def checked(request: HttpRequest) -> HttpResponseBase:
+        if "*" not in settings.ALLOWED_HOSTS and request.path.rstrip("/") not in settings.PROBES:
+            request.get_host()
+        return handler(request)
+
+    return checked
+
+
 class Conventions:
     """What holds for every path, in or outside a DRF view."""
 
@@ -74,9 +86,10 @@ class Conventions:
         in_api = request.path_info.startswith("/api/")
         if in_api and not request.path_info.endswith("/"):
             request.path_info += "/"  # a redirect would turn a POST into a GET
+        refusal = request.META.get(SERVER_REFUSAL)
         if not in_api and _holds_nul(request):
-            return problem_response(Malformed("The address or a cookie holds a NUL character."))
-        response = self.handler(request)
+            refusal = Malformed("The address or a cookie holds a NUL character.")
+        response = problem_response(refusal) if refusal else self.handler(request)
         response.setdefault("Cache-Control", "no-store")
         response.setdefault("Content-Security-Policy", STRICT_POLICY)
         return response
@@ -97,8 +110,6 @@ def straight_to_api(handler: Handler) -> Handler:
             return response.render() if isinstance(response, Response) else response
         except Resolver404 as error:
             return not_found(request, error)  # with DEBUG on, Django would answer in HTML
-        finally:
-            discard_unread(request)
 
     return routed
 

@@ -3,6 +3,8 @@
 from typing import Any
 from urllib.parse import urlencode
 
+from django.conf import settings
+from django.utils.encoding import escape_uri_path
 from rest_framework import serializers
 from rest_framework.request import Request
 
@@ -10,9 +12,13 @@ from api.inputs import Input
 from api.rendering import Json
 from core.paging import Page
 
+USUAL_PAGE = 50
+
 
 class PageQuery(Input):
-    limit = serializers.IntegerField(min_value=1, default=50, help_text="At most 200 are given.")
+    limit = serializers.IntegerField(
+        min_value=1, default=USUAL_PAGE, help_text="At most 200 are given."
+    )
     cursor = serializers.CharField(
         required=False, max_length=500, help_text="Taken from `next` or `previous`."
     )
@@ -29,6 +35,9 @@ def page_json(request: Request, page: Page[Any], results: list[Json], **pinned: 
             return None
         parameters = request.query_params.dict() | pinned | {"cursor": cursor}
         query = urlencode({name: text for name, text in parameters.items() if text})
-        return request.build_absolute_uri(f"?{query}")
+        link = f"{escape_uri_path(request.path)}?{query}"
+        return (
+            settings.PUBLIC_URL + link if settings.PUBLIC_URL else request.build_absolute_uri(link)
+        )
 
     return {"results": results, "next": link(page.next), "previous": link(page.previous)}

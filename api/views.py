@@ -17,9 +17,10 @@ from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
+from api.metrics import exposition
 from api.middleware import STRICT_POLICY
-from core.metrics import exposition
 from core.refusals import NotAuthenticated, NotFound
+from core.shares import Share, claim
 
 
 @csrf_exempt
@@ -41,7 +42,7 @@ def metrics(request: HttpRequest) -> HttpResponse:
     given = request.META.get("HTTP_AUTHORIZATION", "")
     if not constant_time_compare(given, f"Bearer {settings.METRICS_TOKEN}"):
         raise NotAuthenticated("This needs the metrics token.")
-    return HttpResponse(exposition(), CONTENT_TYPE_LATEST)
+    return HttpResponse(exposition(request), CONTENT_TYPE_LATEST)
 
 
 class SchemaView(APIView):
@@ -60,6 +61,7 @@ class SchemaView(APIView):
 @cache
 def _rendered_schema(renderer: type[BaseRenderer]) -> str | bytes:
     """Kept, because making it takes as long as hundreds of moves, and anyone may ask."""
+    claim(Share.BULK)
     schema = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
     return renderer().render(schema, renderer_context={})
 

@@ -2,9 +2,8 @@
 
 import logging
 import os
+import re
 import sys
-from contextlib import ExitStack
-from tempfile import TemporaryDirectory
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
@@ -29,17 +28,17 @@ def main() -> None:
         return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     logging.captureWarnings(True)
-    with ExitStack() as cleanup:
-        if sys.argv[1] == "serve":
-            # prometheus_client reads this on import, which happens while Django starts.
-            folder = cleanup.enter_context(TemporaryDirectory(prefix="addiction-metrics-"))
-            os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
-        try:
-            __import__(os.environ["DJANGO_SETTINGS_MODULE"])  # Django would hide this error
-            execute_from_command_line()
-        except ImproperlyConfigured as error:
-            sys.exit(f"Bad setting: {error}")
-        except (DatabaseError, MigrationSchemaMissing) as error:
-            if "--traceback" in sys.argv:
-                raise
-            sys.exit(f"The database (DATABASE_URL) cannot be used: {error}")
+    if sys.argv[1] == "serve":
+        # With this, prometheus_client would count in files, which a full disk makes fail.
+        os.environ.pop("PROMETHEUS_MULTIPROC_DIR", None)
+    try:
+        __import__(os.environ["DJANGO_SETTINGS_MODULE"])  # Django would hide this error
+        execute_from_command_line()
+    except ImproperlyConfigured as error:
+        sys.exit(f"Bad setting: {error}")
+    except (DatabaseError, MigrationSchemaMissing) as error:
+        if "--traceback" in sys.argv:
+            raise
+        if re.search(r"no such (table|column)|(relation|column) \S+ does not exist", str(error)):
+            sys.exit("The database is empty or out of date. Run `addiction migrate`.")
+        sys.exit(f"The database (DATABASE_URL) cannot be used: {error}")

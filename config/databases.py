@@ -1,19 +1,31 @@
 """The connection options that each database needs under concurrent requests."""
 
+import sqlite3
 from typing import Any
 
+from django.core.exceptions import ImproperlyConfigured
 
-def tuned(config: dict[str, Any], *, prepared_statements: bool) -> dict[str, Any]:
+OLDEST_SQLITE = (3, 35)  # for RETURNING
+
+
+def tuned(
+    config: dict[str, Any], *, prepared_statements: bool, lock_seconds: int
+) -> dict[str, Any]:
     options: dict[str, Any]
     if config["ENGINE"].endswith("sqlite3"):
+        if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+            raise ImproperlyConfigured(
+                f"DATABASE_URL: this Python has SQLite {sqlite3.sqlite_version}, and the service "
+                "needs 3.35 or later. Use another Python, or PostgreSQL."
+            )
         # A deferred transaction that starts to write fails at once instead of waiting its turn.
         options = {
             "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
+            "timeout": lock_seconds,
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         }
     else:
-        config = config | {"ENGINE": "config.postgresql"}
+        config = config | {"ENGINE": "config.postgresql", "LOCK_SECONDS": lock_seconds}
         options = {
             "connect_timeout": 2,
             "tcp_user_timeout": 10_000,

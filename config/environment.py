@@ -83,7 +83,24 @@ def origin(text: str) -> str:
 def site(text: str) -> str:
     if text and not text.lower().startswith(("http://", "https://")):
         raise ValueError(f"{text!r} is not an address such as https://example.com.")
+    if urlsplit(text).path.strip("/"):
+        raise ValueError(f"{text!r} has a path. The service needs a host name of its own.")
     return text and origin(text)
+
+
+def hosts(text: str) -> list[str]:
+    return [_host(word) for word in words(text)]
+
+
+def _host(word: str) -> str:
+    """A scheme or a port may be written, but only the name is compared."""
+    name = r"\*|\.?[a-z0-9][a-z0-9.-]*|\[[0-9a-f:.]+\]"
+    if match := re.fullmatch(rf"(?:https?://)?({name})(?::\d+)?/?", word.lower()):
+        return match[1]
+    raise ValueError(
+        f"{word!r} is not a host name. Write example.com, or .example.com to include its "
+        "subdomains, or *, with commas between and no brackets or quotes."
+    )
 
 
 def origins(text: str) -> list[str]:
@@ -122,8 +139,23 @@ def mail(url: str) -> dict[str, Any]:
         return {}
     with suppress(ValueError):  # its message may quote the password
         if urlsplit(url).scheme in environ.Env.EMAIL_SCHEMES:
-            return dict(environ.Env.email_url_config(url))
+            config = dict(environ.Env.email_url_config(url))
+            return config | _smtp(url, config) if url.lower().startswith("smtp") else config
     raise ValueError("write a URL such as smtp+tls://user:password@host:587.")
+
+
+def _smtp(url: str, config: dict[str, Any]) -> dict[str, Any]:
+    """Port 465 speaks TLS from the first byte, and the others begin with a plain greeting."""
+    scheme = urlsplit(url).scheme
+    at_once, later = config.get("EMAIL_USE_SSL"), config.get("EMAIL_USE_TLS")
+    port = config["EMAIL_PORT"] or (465 if at_once or scheme == "smtps" else 587 if later else 25)
+    at_once = at_once or port == 465
+    return {
+        "EMAIL_BACKEND": "core.mail.SmtpBackend",
+        "EMAIL_PORT": port,
+        "EMAIL_USE_SSL": bool(at_once),
+        "EMAIL_USE_TLS": bool(later and not at_once),
+    }
 
 
 def stored_secret(path: Path) -> str:

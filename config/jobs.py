@@ -7,15 +7,16 @@ from core.rates import drop_old_counters
 from games.deals.daily import prepare_dailies
 from games.deals.stock import top_up_stock
 from games.play.locks import expire_due_games
-from players.deletion import clear_unused_guests
+from players.deletion import clear_unused_guests, purge_deleted_players
 from stats.leaderboards.histogram import fold_deltas
 
 JOBS = [
     Job(fold_deltas, every=1),
-    Job(send_reset_mail, every=1),
+    Job(send_reset_mail, every=1, thread="mail"),
     Job(expire_due_games, every=2),
-    Job(prepare_dailies, every=60),
-    Job(top_up_stock, every=2),
+    Job(prepare_dailies, every=60, thread="deals"),
+    Job(top_up_stock, every=2, thread="deals"),
+    Job(purge_deleted_players, every=2),
     Job(drop_old_counters, every=600),
     Job(drop_lapsed_tokens, every=3600),
     Job(clear_unused_guests, every=3600),

@@ -14,5 +14,6 @@ def migrate() -> None:
     # A transaction's lock on a connection of its own also holds behind a pooler.
     with closing(connection.copy()) as guard:
         guard.set_autocommit(False)
+        guard.cursor().execute("SET LOCAL lock_timeout = '1h'")
         guard.cursor().execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])
         call_command("migrate", verbosity=0)

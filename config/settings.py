@@ -30,7 +30,7 @@ DEBUG = setting("ADDICTION_DEBUG", read.switch, "off")
 DATA_DIR = setting("ADDICTION_DATA_DIR", read.folder, user_data_dir("addiction", appauthor=False))
 SECRET_KEY = setting("SECRET_KEY", str, "") or read.stored_secret(DATA_DIR / "secret-key")
 REQUEST_THREADS = setting("ADDICTION_THREADS", read.whole(2, 64), "4")
-SEARCH_SLOTS = REQUEST_THREADS // 2  # the other half stays free for moves
+CLIENT_SECONDS = setting("ADDICTION_CLIENT_SECONDS", read.whole(1, 3600), "30")
 METRICS_TOKEN = setting("ADDICTION_METRICS_TOKEN", str, "")
 os.environ.setdefault("NUMBA_CACHE_DIR", str(DATA_DIR / "compiled"))
 
@@ -42,8 +42,9 @@ _databases = {
     "replica": setting("ADDICTION_REPLICA_URL", read.replica, ""),
 }
 _prepared = setting("ADDICTION_PREPARED_STATEMENTS", read.switch, "on")
+_lock_seconds = setting("ADDICTION_LOCK_SECONDS", read.whole(1, 3600), "5")
 DATABASES = {
-    alias: tuned(config, prepared_statements=_prepared)
+    alias: tuned(config, prepared_statements=_prepared, lock_seconds=_lock_seconds)
     for alias, config in _databases.items()
     if config
 }
@@ -52,16 +53,19 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # HTTP
 
 PUBLIC_URL = setting("ADDICTION_PUBLIC_URL", read.site, "")
-ALLOWED_HOSTS = setting("ADDICTION_ALLOWED_HOSTS", read.words, "*")
+LOCAL_URL = "http://localhost:8000"  # for mail without a public URL; `serve` puts its port here
+PROBES = ("/healthz", "/readyz", "/metrics")
+ALLOWED_HOSTS = setting("ADDICTION_ALLOWED_HOSTS", read.hosts, "*")
 PROXY_COUNT = setting("ADDICTION_PROXIES", read.whole(0, 10), "0")
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if PROXY_COUNT else None
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 
 _https = PUBLIC_URL.startswith("https://")
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _https
-SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz|metrics)/?$"]
-SECURE_HSTS_SECONDS = setting("ADDICTION_HSTS_SECONDS", read.whole(0, 2 * YEAR), "15552000")
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _https
+SECURE_REDIRECT_EXEMPT = [f"^{path[1:]}/?$" for path in PROBES]
+SECURE_HSTS_SECONDS = setting("ADDICTION_HSTS_SECONDS", read.whole(0, 2 * YEAR), str(YEAR))
+SECURE_HSTS_INCLUDE_SUBDOMAINS = _https
+SECURE_HSTS_PRELOAD = _https and SECURE_HSTS_SECONDS >= YEAR  # the browsers' list takes no less
 
 _origins = setting("ADDICTION_CORS_ORIGINS", read.origins, "")
 CORS_ALLOW_ALL_ORIGINS = "*" in _origins
@@ -84,6 +88,7 @@ RATES = {
         "reset_email": "5/h",
         "new_game": "2000/h",
         "search": "1000/h",
+        "actions": "100000/d",
         "general": "6000/m",
     }.items()
 }
@@ -108,6 +113,7 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR", "filters": [has_traceback]},
+        "django.security.DisallowedHost": {"level": "CRITICAL"},  # the access log has it
         "numba": {"level": "WARNING"},
     },
 }
@@ -139,6 +145,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "api.middleware.observe",
+    "api.middleware.allowed_hosts_only",
     "django.middleware.security.SecurityMiddleware",
     *(["corsheaders.middleware.CorsMiddleware"] if _origins else []),
     "api.middleware.Conventions",

@@ -15,6 +15,6 @@ def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iter
     response = django_application(environ, start_response)
     if not isinstance(response, HttpResponse):
         return response
-    # The server sends a list in one piece with its length, and streams anything else.
+    # A server sends a list in one piece with its length, and streams anything else.
     response.close()
     return [response.content]

@@ -2,13 +2,15 @@
 
 import select
 import threading
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from django.db import connections, transaction
+from django.db import connections
+from django.db.models import QuerySet
 from psycopg import Cursor
+
+DELETE_BATCH = 1000
 
 _thread = threading.local()
 
@@ -62,12 +64,9 @@ def _has_input(descriptor: int) -> bool:
     return bool(poll.poll(0))
 
 
-@contextmanager
-def snapshot() -> Iterator[None]:
-    """A transaction in which every read sees the same moment."""
-    database = connections["default"]
-    outermost = not database.in_atomic_block
-    with transaction.atomic():
-        if outermost and on_postgresql():
-            database.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
-        yield
+def delete_some(rows: QuerySet[Any]) -> bool:
+    """Deletes as many as a short transaction can. True if more may be left."""
+    batch = list(rows.values_list("pk", flat=True)[:DELETE_BATCH])
+    if batch:
+        rows.filter(pk__in=batch).delete()
+    return len(batch) == DELETE_BATCH

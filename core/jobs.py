@@ -2,13 +2,19 @@
 
 import logging
 import threading
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.db import DatabaseError, InterfaceError, close_old_connections
+from django.db import DatabaseError, InterfaceError, close_old_connections, connections
+from django.db.models import Value
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
+from core.database import on_postgresql
+from core.deadlines import deadline
+from core.metrics import JOB_RUNS
 from core.models import Lease
 
 logger = logging.getLogger("addiction.jobs")
@@ -20,48 +26,77 @@ TICK_SECONDS = 0.5
 @dataclass(frozen=True)
 class Job:
     work: Callable[[], bool | None]
-    """Idempotent, and done well within a lease. It returns True if it left work to do."""
+    """Idempotent, and brief. It returns True if it left work to do."""
     every: int
     """Seconds from one run to the next."""
+    thread: str = "brief"
+    """A job that may be slow names a thread that it shares only with its like."""
+    seconds: float = 30
+    """Its deadline, well within a lease."""
 
     @property
     def name(self) -> str:
         return self.work.__name__
 
 
-def run_jobs(jobs: Sequence[Job], stop: threading.Event) -> None:
+def start_jobs(jobs: Sequence[Job], stop: threading.Event) -> list[threading.Thread]:
+    threads = [
+        threading.Thread(target=_keep_running, args=([j for j in jobs if j.thread == name], stop))
+        for name in {job.thread for job in jobs}
+    ]
+    for thread in threads:
+        thread.start()
+    return threads
+
+
+def lateness() -> dict[str, float]:
+    """For each job, the seconds since it was due without a run that succeeded."""
+    now = timezone.now()
+    return {
+        lease.job: max(0, (now - (lease.due_at or lease.until)).total_seconds())
+        for lease in Lease.objects.all()
+    }
+
+
+def _keep_running(jobs: Sequence[Job], stop: threading.Event) -> None:
     while not stop.is_set():
+        started, pause = time.monotonic(), TICK_SECONDS
         try:
-            busy = run_due_jobs(jobs)
+            if run_due_jobs(jobs):
+                # SQLite has no queue for its write lock, so others must find it free.
+                pause = 0 if on_postgresql() else min(pause, time.monotonic() - started)
         except (DatabaseError, InterfaceError) as error:
             logger.warning("The jobs wait for the database: %s", error)
-            busy = False
-            stop.wait(1)
+            pause += 1
         close_old_connections()
-        if not busy:
-            stop.wait(TICK_SECONDS)
+        stop.wait(pause)
+    connections.close_all()
 
 
 def run_due_jobs(jobs: Sequence[Job]) -> bool:
     """Runs each due job that no other worker has taken. True if one left work to do."""
     now = timezone.now()
     leases = dict(Lease.objects.values_list("job", "until"))
-    if new := [Lease(job.name, now) for job in jobs if job.name not in leases]:
+    if new := [Lease(job.name, now, now) for job in jobs if job.name not in leases]:
         Lease.objects.bulk_create(new, ignore_conflicts=True)
     unfinished = [_run(job) for job in jobs if leases.get(job.name, now) <= now]
     return any(unfinished)
 
 
 def _run(job: Job) -> bool:
-    now = timezone.now()
+    now, started = timezone.now(), time.monotonic()
     if not Lease.objects.filter(job=job.name, until__lte=now).update(until=now + LEASE):
         return False
+    unfinished, outcome = False, "done"
     try:
-        unfinished = bool(job.work())
+        with deadline(job.seconds):
+            unfinished = bool(job.work())
     except Exception:
-        logger.exception("The job %s failed.", job.name)
+        outcome = "overran" if time.monotonic() - started >= job.seconds else "failed"
+        logger.exception("The job %s %s.", job.name, outcome)
         close_old_connections()
-        unfinished = False
+    JOB_RUNS.labels(job.name, outcome).inc()
     due = timezone.now() + timedelta(seconds=0 if unfinished else job.every)
-    Lease.objects.filter(job=job.name, until=now + LEASE).update(until=due)
+    due_at = due if outcome == "done" else Coalesce("due_at", Value(now))
+    Lease.objects.filter(job=job.name, until=now + LEASE).update(until=due, due_at=due_at)
     return unfinished

@@ -1,9 +1,6 @@
-"""Prometheus metrics. Under `serve`, each worker writes to a shared folder and a scrape adds up."""
+"""What this process counts for Prometheus."""
 
-import os
-
-from prometheus_client import REGISTRY, CollectorRegistry, Counter, Histogram, generate_latest
-from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client import Counter, Histogram
 
 REQUEST_SECONDS = Histogram(
     "addiction_request_seconds",
@@ -16,9 +13,5 @@ GAMES_ENDED = Counter("addiction_games_ended", "Games ended.", ["variant", "reas
 SEARCHES = Counter("addiction_searches", "Searches that requests asked for.", ["outcome"])
 
 
-def exposition() -> bytes:
-    if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
-        return generate_latest(REGISTRY)
-    registry = CollectorRegistry()
-    MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
-    return generate_latest(registry)
+JOB_RUNS = Counter("addiction_job_runs", "Runs of background jobs.", ["job", "outcome"])
+COUNTED = (REQUEST_SECONDS, GAMES_STARTED, GAMES_ENDED, SEARCHES, JOB_RUNS)

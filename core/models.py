@@ -15,6 +15,7 @@ class Lease(models.Model):
 
     job = models.CharField(primary_key=True, max_length=64)
     until = models.DateTimeField()
+    due_at = models.DateTimeField(null=True, help_text="Stays until a run has succeeded.")
 
     def __str__(self) -> str:
         return self.job

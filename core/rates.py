@@ -6,9 +6,10 @@ from django.conf import settings
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from core.database import fetch_prepared
+from core.database import delete_some, fetch_prepared
 from core.models import RateCounter
 from core.refusals import RateLimited
+from core.shares import first_time
 
 # One statement, so that racing requests cannot read the same count.
 _COUNT = """
@@ -22,7 +23,7 @@ _COUNT = """
 
 def charge(rate: str, *who: object) -> None:
     """Counts one request, and refuses it past the limit. Call it outside any transaction."""
-    if not settings.RATE_LIMITS:
+    if not settings.RATE_LIMITS or not first_time((rate, who)):
         return
     limit, seconds = settings.RATES[rate]
     now = now_ms()
@@ -36,8 +37,8 @@ def forgive(rate: str, *who: object) -> None:
     RateCounter.objects.filter(key=_key(rate, who)).delete()
 
 
-def drop_old_counters() -> None:
-    RateCounter.objects.filter(until__lt=now_ms()).delete()
+def drop_old_counters() -> bool:
+    return delete_some(RateCounter.objects.filter(until__lt=now_ms()))
 
 
 def _key(rate: str, who: tuple[object, ...]) -> str:

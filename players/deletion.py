@@ -1,8 +1,10 @@
-"""Deletes players."""
+"""Deletes players: the account at once, and a long history in short transactions afterwards."""
 
 from contextlib import suppress
+from itertools import accumulate
 
 from django.conf import settings
+from django.db import OperationalError, transaction
 from django.utils import timezone
 
 from accounts.credentials import locked_with_same_password
@@ -10,23 +12,34 @@ from accounts.locking import PlayerGone
 from accounts.models import Player
 from accounts.refusals import BadCredentials
 from games.models import Deal, Game
+from games.play.locks import active_games
 from stats.leaderboards.entries import relist
+from stats.models import Result
 
-GUEST_BATCH = 50
-DELETE_BATCH = 500
+GUEST_BATCH = 20
+GAME_BATCH = 100
+ACTION_BATCH = 5000
 
 
 def delete_player(checked: Player) -> None:
     """Refuses if the password has changed since the caller checked it, or a guest has got one."""
-    with locked_with_same_password(checked, to_delete=True) as player:
+    with locked_with_same_password(checked) as player:
         player.delisted = True
         relist(player)
-        # Locked, so that no move appends to a log that is being deleted.
-        games = player.games.select_for_update().values_list("pk", "deal_id")
-        while batch := dict(games[:DELETE_BATCH]):
-            Game.objects.filter(pk__in=batch).delete()
-            Deal.objects.filter(pk__in=batch.values(), daily_date=None, shared_until=None).delete()
-        player.delete()
+        player.tokens.all().delete()
+        active_games(player.pk).update(check_at=None)  # the expiry job could not end them
+        Player.objects.filter(pk=player.pk).update(
+            username=None, username_key=None, email="", password="", deleted_at=timezone.now()
+        )
+    with suppress(OperationalError):  # the account is gone, and the job does the rest
+        _purge_some(checked.pk)
+
+
+def purge_deleted_players() -> bool:
+    deleted = Player.with_deleted.filter(deleted_at__isnull=False).order_by("deleted_at")
+    if player := deleted.first():
+        _purge_some(player.pk)
+    return player is not None
 
 
 def clear_unused_guests() -> bool:
@@ -37,3 +50,25 @@ def clear_unused_guests() -> bool:
         with suppress(PlayerGone, BadCredentials):  # left or registered meanwhile
             delete_player(guest)
     return len(unused) == GUEST_BATCH
+
+
+@transaction.atomic
+def _purge_some(player_id: int) -> None:
+    """A batch of games, and with the last of them the player."""
+    # The full lock, so that no new row can point at the player.
+    player = Player.with_deleted.select_for_update().filter(pk=player_id).first()
+    if player is None:
+        return
+    # Locked, so that no move appends to a log that is being deleted.
+    games = list(player.games.select_for_update().only("player", "deal", "version")[:GAME_BATCH])
+    actions_before = accumulate((game.version for game in games), initial=0)
+    batch = {
+        game.pk: game.deal_id
+        for game, before in zip(games, actions_before, strict=False)
+        if before < ACTION_BATCH
+    }
+    Result.objects.filter(game_id__in=batch).delete()
+    Game.objects.filter(pk__in=batch).delete()
+    Deal.objects.filter(pk__in=batch.values(), daily_date=None, shared_until=None).delete()
+    if not player.games.exists():
+        player.delete()

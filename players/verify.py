@@ -1,6 +1,11 @@
-"""Checks everything that is derived against the deals and logs it derives from."""
+"""Checks everything that is derived against the deals and logs it derives from.
 
-from collections.abc import Iterator
+It looks without a lock, so it can run beside a live service. What then seems to differ may only be
+in play, so it is looked at again, and repaired, under the player's lock.
+"""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from accounts.locking import PlayerGone, locked_account
@@ -15,7 +20,8 @@ from games.play.end import is_ranked, result_of
 from games.play.log import LogIncomplete, last_logged
 from games.play.storage import adopt, values_of
 from games.vocabulary import GIVEN_UP, EndReason
-from stats.figures.writing import rebuild_figures, recounted_figures
+from stats.figures.recount import Recount
+from stats.figures.writing import replace_figures
 from stats.leaderboards import histogram
 from stats.leaderboards.entries import entries_for, places
 from stats.models import Figures, Result
@@ -37,24 +43,20 @@ class BrokenGame(Exception):
     """The deal or the log itself is wrong, so there is nothing to repair from."""
 
 
-def verify_player(player_id: int, *, repair: bool) -> list[Difference]:
-    """Under the player's locks, so it can run beside a live service."""
-    try:
-        with locked_account(player_id) as player:
-            results = {result.game_id: result for result in player.results.all()}
-            games = player.games.select_related("deal").select_for_update(no_key=True, of=["self"])
-            differences = [
-                difference
-                for game in Pager(games, ("started_at", "id")).everything()
-                for difference in _verify_game(game, results.pop(game.id, None), repair)
-            ]
-            for result in results.values():
-                differences.append(Difference(f"game {result.game_id}: only its result exists"))
-                if repair:
-                    result.delete()
-            return [*differences, *_verify_figures(player, repair)]
-    except PlayerGone:
-        return []
+def verify_player(player: Player, *, repair: bool) -> Iterator[Difference]:
+    with suppress(PlayerGone):
+        games = player.games.select_related("deal")
+        for game in Pager(games, ("started_at", "id")).everything():
+            if any(_verify_game(game, repair=False)):
+                with locked_account(player.pk):
+                    locked = games.select_for_update(no_key=True, of=["self"]).get(pk=game.pk)
+                    differences = list(_verify_game(locked, repair))
+                yield from differences
+        for result in player.results.exclude(game_id__in=games.values("pk")):
+            yield Difference(f"game {result.game_id}: only its result exists")
+            if repair:
+                result.delete()
+        yield from _verify_figures(player, repair)
 
 
 def verify_boards(*, repair: bool) -> Iterator[Difference]:
@@ -64,7 +66,8 @@ def verify_boards(*, repair: bool) -> Iterator[Difference]:
             histogram.add_to_buckets(correction)
 
 
-def _verify_game(game: Game, result: Result | None, repair: bool) -> Iterator[Difference]:
+def _verify_game(game: Game, repair: bool) -> Iterator[Difference]:
+    result = Result.objects.filter(game_id=game.pk).first()
     names = (*DEAL_FIELDS, *_FROM_LOG, "ranked")
     stored = values_of(game, names)
     try:
@@ -125,17 +128,25 @@ def _result_fault(game: Game, stored: Result | None, repair: bool) -> str | None
 
 
 def _verify_figures(player: Player, repair: bool) -> list[Difference]:
-    def by_scope(rows: list[Figures]) -> dict[str, object]:
+    recount = Recount(player.pk)
+    if not any(_figure_faults(player, recount.figures(player))):
+        return []
+    with locked_account(player.pk) as locked:
+        expected = recount.figures(locked)
+        faults = list(_figure_faults(locked, expected))
+        if faults and repair:
+            replace_figures(locked, expected)
+    return [Difference(f"player {player.pk}: {fault}") for fault in faults]
+
+
+def _figure_faults(player: Player, expected: list[Figures]) -> Iterator[str]:
+    def by_scope(rows: Iterable[Figures]) -> dict[str, object]:
         return {str(row): row.totals for row in rows}
 
-    expected, faults = recounted_figures(player), []
-    if wrong := _differing(by_scope(list(player.figures.all())), by_scope(expected)):
-        faults.append(f"a recount gives other figures for {wrong}")
+    if wrong := _differing(by_scope(player.figures.all()), by_scope(expected)):
+        yield f"a recount gives other figures for {wrong}"
     if places(player.entries.all()) != places(entries_for(player, expected)):
-        faults.append("a recount gives other board entries")
-    if faults and repair:
-        rebuild_figures(player)
-    return [Difference(f"player {player.pk}: {fault}") for fault in faults]
+        yield "a recount gives other board entries"
 
 
 def _differing(stored: dict[str, object], expected: dict[str, object]) -> str:

@@ -6,7 +6,7 @@ from tests.harness.server import ROOT
 from tests.harness.tools import program
 
 
-def test_the_readmes_commands_win_a_game(server):
+def follow_the_readme(server):
     program("curl")
     (commands,) = re.findall(r"```bash\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
     script = commands.replace("http://127.0.0.1:8000", server.url)
@@ -14,6 +14,10 @@ def test_the_readmes_commands_win_a_game(server):
     *statuses, figures = output.splitlines()
     assert statuses == ["active"] * 20 + ["won"]
     assert ast.literal_eval(figures).items() >= {"wins": 1, "fewest_moves": 21}.items()
+
+
+def test_the_readmes_commands_win_a_game(server):
+    follow_the_readme(server)
 
 
 def test_links_between_the_docs_lead_somewhere():

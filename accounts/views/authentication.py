@@ -6,7 +6,11 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from accounts.tokens import Caller, identify
+from api.errors import HEADER_FORM
 from core.refusals import NotAuthenticated
+from core.shares import note_player
+
+_SCHEMES = ("bearer", "token")
 
 
 class TokenAuthentication(BaseAuthentication):
@@ -17,11 +21,14 @@ class TokenAuthentication(BaseAuthentication):
         match request.META.get("HTTP_AUTHORIZATION", "").split():
             case []:
                 return None
-            case [scheme, secret] if scheme.lower() in ("bearer", "token"):
+            case [scheme, secret] if scheme.lower() in _SCHEMES:
                 if found := self.look_up(secret):
+                    note_player(found.id)
                     return found, found.token_id
                 raise NotAuthenticated("This token is unknown, signed out or lapsed.")
-        raise NotAuthenticated("Send the header as `Authorization: Bearer <token>`.")
+            case [scheme, _, *_] if scheme.lower() not in _SCHEMES:
+                return None  # meant for a proxy in front, as `Basic` is
+        raise NotAuthenticated(HEADER_FORM)
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"

@@ -1,4 +1,4 @@
-"""Django's PostgreSQL backend, except that it does not queue up for a silent host.
+"""Django's PostgreSQL backend, except that it queues up neither for a lock nor for a silent host.
 
 A host that neither answers nor refuses costs each request the whole connect timeout, and soon
 every thread is waiting. So after a slow failure one thread tries now and then, and the others
@@ -18,6 +18,13 @@ _paused_until: dict[str, float] = {}
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
+    def init_connection_state(self) -> None:
+        super().init_connection_state()
+        # Not an option of the connection, which a pooler would refuse.
+        self.connection.execute(
+            f"SET lock_timeout = '{self.settings_dict['LOCK_SECONDS']}s'", prepare=False
+        )
+
     def get_new_connection(self, conn_params: Any) -> Any:
         started = monotonic()
         if until := _paused_until.get(self.alias):

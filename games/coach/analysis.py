@@ -5,7 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from addiction import solver
-from games.deals.searching import search_slot
+from games.deals.searching import begin_search
 from games.history.replay import Round, replay_of
 from games.models import Analysis
 from games.notation import move_json
@@ -22,8 +22,8 @@ def analyse(game_id: UUID, player_id: int, now: datetime) -> Analysis:
         raise NotYetAvailable
     stored = Analysis.objects.filter(game=game).first()
     if stored is None:
-        with search_slot(player_id):
-            rounds = [_analysed(round_) for round_ in replay_of(game).rounds]
+        begin_search(player_id)
+        rounds = [_analysed(round_) for round_ in replay_of(game).rounds]
         with locked_player(player_id):  # so that the game cannot be deleted meanwhile
             stored, _ = Analysis.objects.get_or_create(game=game, defaults={"rounds": rounds})
     return stored

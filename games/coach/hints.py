@@ -9,7 +9,7 @@ from django.utils import timezone
 from addiction import solver
 from addiction.engine import Board, Move, Position
 from core.refusals import Forbidden
-from games.deals.searching import search_slot
+from games.deals.searching import begin_search
 from games.models import Game, HintLine
 from games.modes import MODES
 from games.play.end import is_ranked
@@ -70,8 +70,8 @@ def _moves_ahead(line: HintLine, position: Position) -> list[Move] | None:
 
 def _plan(game: Game, position: Position) -> tuple[HintLine, list[Move]]:
     board = position.board
-    with search_slot(game.player_id):
-        plan = solver.plan(board, position.redeals_left, SEARCH_SECONDS)
+    begin_search(game.player_id)
+    plan = solver.plan(board, position.redeals_left, SEARCH_SECONDS)
     trail = bytes(board.index(cell) for move in plan.moves for cell in (move.source, move.target))
     line = HintLine(
         game=game, round=position.round, board=str(board), trail=trail, outlook=plan.outlook.value

@@ -9,7 +9,7 @@ from addiction import engine, solver
 from addiction.engine import VARIANTS, Variant
 from core.refusals import Unavailable
 from games.deals import seeds
-from games.deals.searching import search_slot
+from games.deals.searching import begin_search
 from games.models import Deal, StockedSeed
 
 SECONDS_PER_CANDIDATE = 0.2
@@ -19,13 +19,13 @@ SECONDS_PER_DEAL = 10
 def winnable_deal(variant: Variant, player_id: int | None) -> Deal:
     seed = _take_from_stock(variant)
     if seed is None:
-        with search_slot(player_id):
-            seed = find_winnable_seed(variant)
+        begin_search(player_id)
+        seed = find_winnable_seed(variant)
     return seeds.seeded_deal(variant, seed, winnable=True)
 
 
 def top_up_stock() -> bool:
-    """Adds one deal, to the variant that has fewest, so that other jobs get their turn."""
+    """Adds one deal, to the variant that has fewest, so that the dailies get their turn."""
     stock = dict(StockedSeed.objects.values_list("variant").annotate(Count("id")))
     name = min(VARIANTS, key=lambda name: stock.get(name, 0))
     if stock.get(name, 0) >= settings.STOCK_SIZE:

@@ -16,6 +16,7 @@ from games.play.end import count_ending
 from games.play.locks import locked_player
 from games.play.log import read_log
 from games.play.lookup import current_game
+from games.play.quota import check_quota_in_play
 from games.play.state import Progress, Step, advance
 from games.play.storage import adopt, progress_of, store
 from games.vocabulary import ActionType
@@ -53,6 +54,7 @@ def act(
             raise
         if not steps:
             return Acted(game, progress, now)
+        check_quota_in_play(game, steps, now)
         adopt(game, progress)
         if _store_ending(game, steps, now) if game.end_reason else store(game, steps):
             return Acted(game, progress, now)

@@ -14,6 +14,7 @@ from games.play.act import apply
 from games.play.end import count_ending, give_up, is_ranked
 from games.play.locks import active_games, locked_player, settle
 from games.play.log import append_to_log
+from games.play.quota import check_quota
 from games.play.state import Progress, Step
 from games.play.storage import adopt, values_of
 from games.refusals import (
@@ -28,19 +29,20 @@ from games.vocabulary import EndReason
 
 def start_game(player_id: int, order: Order, key: str | None = None) -> tuple[Game, bool]:
     """The game, and False if it is the one attempt that the player had opened before."""
-    mode = mode_for(order)
-    if order.winnable or mode.attempt:  # spare the stock or a search where no deal is needed
-        now = timezone.now()
-        settle(player_id, now)
-        if earlier := _earlier_game(player_id, mode, order, key, now):
-            return earlier
+    mode, now = mode_for(order), timezone.now()
+    # Asked again under the lock. Asking here spares the stock, a search or the replay of an upload.
+    settle(player_id, now)
+    if earlier := _earlier_game(player_id, mode, order, key, now):
+        return earlier
+    if order.winnable:
         _to_replace(active_games(player_id), mode, order)
-    deal = mode.deal(order, player_id, timezone.now())
+    check_quota(player_id, len(order.actions), now)
+    deal = mode.deal(order, player_id, now)
     now = timezone.now()  # after any search, as the ranked clock starts here
+    progress, steps = _played(deal, order.actions, now)
     with locked_player(player_id, now) as player:
         if earlier := _earlier_game(player_id, mode, order, key, now):
             return earlier
-        progress, steps = _played(deal, order.actions, now)
         if not progress.end_reason:
             locked = active_games(player_id).select_for_update(no_key=True)
             for replaced in _to_replace(locked, mode, order):

@@ -12,12 +12,13 @@ from rest_framework.views import APIView
 from accounts.views.authentication import caller
 from api.caching import unless_unchanged
 from api.inputs import body, query
-from api.paging import page_json
+from api.paging import USUAL_PAGE, page_json
 from api.rendering import Json
 from api.schema import operation, page_of
 from core.paging import Pager
 from core.rates import charge
 from core.refusals import Invalid, NotFound
+from core.shares import Share, claim
 from games import refusals
 from games.models import Game
 from games.play.lookup import current_game, current_games
@@ -45,6 +46,8 @@ class GamesView(APIView):
         games = _matching(current_games(caller(request).id, now), asked)
         pager = Pager(games, ("started_at", "id"), descending=True)
         page = pager.page(asked["limit"], asked.get("cursor"))
+        if len(page.rows) > USUAL_PAGE:
+            claim(Share.BULK)
         answer = page_json(request, page, [game_json(game, now) for game in page.rows])
         stopped = [game | {"elapsed_ms": None} for game in answer["results"]]
         return unless_unchanged(request, answer, state=answer | {"results": stopped})

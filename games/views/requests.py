@@ -9,7 +9,7 @@ from rest_framework.fields import empty
 from addiction import engine
 from addiction.engine.reading import MAX_BOARD_TEXT
 from api.fields import MAX_WORD, AnyField, Flag, Moment, VariantField, Word, read_text
-from api.inputs import Input
+from api.inputs import Input, Inputs
 from api.paging import PageQuery
 from games.orders import Intent, Order
 from games.vocabulary import ActionType, ModeName, Status
@@ -127,8 +127,8 @@ class Action(Pointing, Timed):
         return intent(attrs["type"], attrs)
 
 
-def actions(**options: Any) -> serializers.ListSerializer[Any]:
-    return serializers.ListSerializer(child=Action(), max_length=MAX_BATCH, **options)
+def actions(**options: Any) -> Inputs:
+    return Inputs(child=Action(), max_length=MAX_BATCH, **options)
 
 
 class BatchRequest(Versioned):

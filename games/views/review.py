@@ -11,6 +11,7 @@ from accounts.views.authentication import caller, caller_id
 from api.caching import cacheable
 from api.schema import operation
 from core.refusals import NotFound
+from core.shares import Share, claim
 from games.coach.analysis import analyse
 from games.history.replay import replay_of, replayable_game
 from games.refusals import GameActive, NotYetAvailable
@@ -30,6 +31,7 @@ class ReplayView(APIView):
         """An ended game. A registered player's ranked win is public once its seed is."""
         now = timezone.now()
         game = replayable_game(id, caller_id(request), now)
+        claim(Share.BULK)
         return cacheable(request, replay_json(game, replay_of(game), now), seconds=60)
 
 

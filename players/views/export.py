@@ -18,6 +18,7 @@ from api.inputs import Shape
 from api.rendering import to_json
 from api.schema import operation
 from core.paging import Pager
+from core.shares import Share, claim
 from games.models import Game
 from games.play.log import read_log
 from games.play.lookup import current_games
@@ -41,6 +42,7 @@ class ExportView(APIView):
     @operation("export_me", {200: Export})
     def get(self, request: Request) -> StreamingHttpResponse:
         """All of the player's data as one streamed document. Secret seeds are null."""
+        claim(Share.BULK)
         now = timezone.now()
         games = current_games(caller(request).id, now).select_related("deal")
         player = get_player(caller(request).id)

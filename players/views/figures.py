@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 from django.http import HttpResponse
 from django.utils import timezone
 from drf_spectacular.utils import extend_schema, extend_schema_view
@@ -6,6 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts.locking import PlayerGone
 from accounts.lookup import get_named_player, get_player
 from accounts.views.authentication import caller
 from api.caching import cacheable
@@ -47,5 +50,6 @@ class PlayerStatsView(APIView):
     @operation("get_player_stats", {200: shapes.PublicStats, 304: None}, refusals=[NotFound])
     def get(self, request: Request, username: str) -> HttpResponse:
         player = get_named_player(username)
-        settle(player.pk, timezone.now())
+        with suppress(PlayerGone):  # which is no fault of the reader's token
+            settle(player.pk, timezone.now())
         return cacheable(request, public_stats_json(player), seconds=10)

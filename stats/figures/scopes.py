@@ -1,12 +1,9 @@
 """Which figures a result counts in, and how."""
 
-from collections import defaultdict
-from collections.abc import Iterable
-
 from stats.figures.standing import counts
 from stats.models import Result
 from stats.periods import ALL, PERSONAL, month_of, utc_date, week_of
-from stats.totals import Outcome, Totals, fold
+from stats.totals import Outcome
 
 
 def outcomes(result: Result) -> dict[str, Outcome]:
@@ -19,16 +16,6 @@ def outcomes(result: Result) -> dict[str, Outcome]:
     else:
         ranked = Outcome(*game, False, abandoned, None, None, None)
     return {PERSONAL: personal} | dict.fromkeys(_periods(result), ranked)
-
-
-def recount(results: Iterable[Result], reset_after: int) -> dict[tuple[str, str], Totals]:
-    """All of one player's figures, by variant and scope, from their results in order."""
-    figures: dict[tuple[str, str], Totals] = defaultdict(Totals)
-    for result in results:
-        for scope, outcome in outcomes(result).items():
-            if scope != PERSONAL or result.pk > reset_after:
-                figures[result.variant, scope] = fold(figures[result.variant, scope], outcome)
-    return dict(figures)
 
 
 def _periods(result: Result) -> list[str]:

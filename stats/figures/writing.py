@@ -1,12 +1,9 @@
 """Every change to a player's figures. The caller holds the player's lock."""
 
-from datetime import datetime
-from uuid import UUID
-
 from django.db.models import Max
 
 from accounts.models import Player
-from stats.figures.scopes import outcomes, recount
+from stats.figures.scopes import outcomes
 from stats.leaderboards.entries import relist, update_entries
 from stats.models import TOTALS, Figures, Reset, Result
 from stats.periods import PERSONAL
@@ -21,12 +18,7 @@ def record_result(player: Player, result: Result) -> list[str]:
     before = dict.fromkeys(by_scope, Totals()) | {row.scope: row.totals for row in stored}
     after = {scope: fold(before[scope], outcome) for scope, outcome in by_scope.items()}
     rows = [Figures.of(player, result.variant, scope, totals) for scope, totals in after.items()]
-    Figures.objects.bulk_create(
-        rows,
-        update_conflicts=True,
-        unique_fields=["player", "variant", "scope"],
-        update_fields=TOTALS,
-    )
+    _save(rows)
     update_entries(player, [row for row in rows if row.sources != before[row.scope].sources])
     return new_records(before[PERSONAL], after[PERSONAL])
 
@@ -37,19 +29,19 @@ def reset_personal_figures(player: Player) -> None:
     player.figures.filter(scope=PERSONAL).delete()
 
 
-def void_result(player: Player, game_id: UUID, voided_at: datetime | None) -> Result:
-    player.results.filter(game_id=game_id).update(voided_at=voided_at)
-    rebuild_figures(player)
-    return player.results.get(game_id=game_id)
-
-
-def rebuild_figures(player: Player) -> None:
-    player.figures.all().delete()
-    Figures.objects.bulk_create(recounted_figures(player))
+def replace_figures(player: Player, rows: list[Figures]) -> None:
+    """Writes only those that differ."""
+    stored = {row.pk: row.totals for row in player.figures.all()}
+    _save([row for row in rows if stored.pop(row.pk, None) != row.totals])
+    for left_over in stored:
+        Figures.objects.filter(pk=left_over).delete()
     relist(player)
 
 
-def recounted_figures(player: Player) -> list[Figures]:
-    reset = Reset.objects.filter(player=player).first()
-    figures = recount(player.results.order_by("pk"), reset.after_result if reset else 0)
-    return [Figures.of(player, *key, totals) for key, totals in figures.items()]
+def _save(rows: list[Figures]) -> None:
+    Figures.objects.bulk_create(
+        rows,
+        update_conflicts=True,
+        unique_fields=["player", "variant", "scope"],
+        update_fields=TOTALS,
+    )

@@ -9,9 +9,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from django.db import connection, transaction
-from django.db.models import Count
 
-from core.database import fetch_prepared, on_postgresql, snapshot
+from core.database import fetch_prepared, on_postgresql
 from stats.models import Bucket, Delta, Entry
 
 SHIFTS = (0, 6, 12, 18, 24)
@@ -49,6 +48,12 @@ _ADD = """
     INSERT INTO stats_bucket AS b (board, shift, prefix, count) VALUES {rows}
     ON CONFLICT (board, shift, prefix) DO UPDATE SET count = b.count + excluded.count
     RETURNING board, shift, prefix, count
+"""
+# One statement sees one moment, and needs no transaction for it.
+_SHOULD_AND_DOES = """
+    SELECT shift, prefix, count FROM stats_bucket WHERE board = %(board)s
+    UNION ALL SELECT NULL, score, COUNT(*) FROM stats_entry WHERE board = %(board)s GROUP BY score
+    UNION ALL SELECT NULL, score, -change FROM stats_delta WHERE board = %(board)s
 """
 
 
@@ -100,13 +105,14 @@ def corrections() -> Iterator[tuple[str, Counts]]:
         for board in model.objects.values_list("board", flat=True).distinct()
     }
     for board in sorted(boards):
-        with snapshot():
-            entries = Entry.objects.filter(board=board).values_list("board", "score")
-            deltas = Delta.objects.filter(board=board).values_list("board", "score", "change")
-            buckets = Bucket.objects.filter(board=board).values_list("shift", "prefix", "count")
-            missing = _bucketed(entries.annotate(count=Count("*")))
-            missing.subtract(_bucketed(deltas))
-            missing.subtract({(board, shift, prefix): n for shift, prefix, n in buckets})
+        missing = Counts()
+        with connection.cursor() as cursor:
+            cursor.execute(_SHOULD_AND_DOES, {"board": board})
+            for shift, score, count in cursor.fetchall():
+                if shift is None:
+                    missing.update(_bucketed([(board, score, count)]))
+                else:
+                    missing[board, shift, score] -= count
         if any(missing.values()):
             yield board, missing
 

@@ -1,5 +1,6 @@
 import json
 import unicodedata
+from unittest.mock import patch
 
 import pytest
 
@@ -56,6 +57,13 @@ def test_a_refusal_stays_small_however_much_is_wrong(scene):
         response = scene.player.send("POST", "games/", body)
         assert len(faulty_fields(response.json())) == 20
         assert len(response.content) < 5000
+
+
+def test_a_batch_is_read_no_further_than_its_refusal_tells(scene):
+    misspelt = [{f"crad{number}": 1 for number in range(19)}] * 1000
+    with patch("api.inputs.get_close_matches", return_value=[]) as guesses:
+        assert len(faulty_fields(scene.player.play(scene.game, misspelt, "invalid"))) == 20
+    assert guesses.call_count < 40
 
 
 MARKS = "\u0301" * 2000 + "\u0316" * 2000

@@ -1,7 +1,6 @@
 """Bodies as they arrive over real HTTP: in chunks, too large, or cut off."""
 
 import json
-import secrets
 import socket
 from http.client import HTTPResponse
 
@@ -9,7 +8,6 @@ import pytest
 
 from tests.client import WIN, part
 from tests.clients.players import PRACTICE, answer
-from tests.harness.waiting import wait_for
 
 pytestmark = pytest.mark.clients
 
@@ -87,10 +85,7 @@ def test_a_length_that_is_no_number_is_refused(post_game, length):
 
 
 @pytest.mark.parametrize("framing", [CHUNKED, "Content-Length: 18"])
-def test_a_body_that_breaks_off_is_not_taken_for_an_empty_one(server, client, post_game, framing):
+def test_a_body_that_breaks_off_is_not_taken_for_an_empty_one(client, post_game, framing):
     """Else a lost connection would start a classic game, and abandon the one being played."""
-    mark = secrets.token_hex(8)
-    headers = f"{framing}\r\nContent-Type: application/json\r\nX-Request-ID: {mark}"
-    post_game(headers, b"", hang_up=True)
-    wait_for(lambda: mark in server.log.read_text(), "the request to end")
+    assert post_game(f"{framing}\r\nContent-Type: application/json", b"", hang_up=True) == b""
     assert answer(client.get("games/"))["results"] == []

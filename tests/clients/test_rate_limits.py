@@ -41,7 +41,7 @@ def server():
         *("--workers", "3", "--no-jobs"),
         ADDICTION_RATE_LIMITS="on",
         ADDICTION_PROXIES="1",
-        ADDICTION_THREADS=str(2 * BURST),  # so that no search is turned away for want of a thread
+        ADDICTION_THREADS="8",
         **rates,
     ) as running:
         yield running
@@ -135,6 +135,11 @@ def test_resets_from_one_address(server):
     emails = [f"{number}@example.com" for number in range(BURST)]
     resets = [post("auth/password/reset/", {"email": email}) for email in emails]
     assert burst(server, resets) == exactly("reset", 204)
+
+
+def test_a_header_with_underscores_is_not_the_proxys(server):
+    guests = [post("auth/guest/", X_Forwarded_For=forged) for forged in islice(ADDRESSES, BURST)]
+    assert burst(server, guests) == exactly("sign_up", 201)
 
 
 def test_resets_for_one_email(server):

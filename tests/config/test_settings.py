@@ -17,6 +17,7 @@ BAD = {
     "ADDICTION_RATE_SIGN_IN": "20 a minute",
     "ADDICTION_LOG_LEVEL": "loud",
     "ADDICTION_PUBLIC_URL": "ftp://example.com",
+    "ADDICTION_ALLOWED_HOSTS": '["*"]',
     "ADDICTION_CORS_ORIGINS": "example.com",
     "ADDICTION_DATA_DIR": f"{__file__}/folder",
     "ADDICTION_IDLE_SECOND": "60",
@@ -44,6 +45,49 @@ def test_a_bad_setting_is_refused_by_name(name, monkeypatch):
     with pytest.raises(ImproperlyConfigured, match=f"^{name}[: ]") as refused:
         load_settings()
     assert "hunter2" not in str(refused.value)
+
+
+def test_a_sub_path_is_refused_with_the_reason(monkeypatch):
+    monkeypatch.setenv("ADDICTION_PUBLIC_URL", "https://example.com/solitaire/")
+    with pytest.raises(ImproperlyConfigured, match="host name of its own"):
+        load_settings()
+
+
+def test_a_host_may_be_written_as_an_address():
+    typed = "https://Play.Example:8443/, .example.org [::1]:8000"
+    assert environment.hosts(typed) == ["play.example", ".example.org", "[::1]"]
+
+
+def test_too_old_a_sqlite_is_refused(monkeypatch):
+    monkeypatch.delenv("DATABASE_URL", raising=False)
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 34, 1))
+    with pytest.raises(ImproperlyConfigured, match=r"needs 3\.35"):
+        load_settings()
+
+
+@pytest.mark.parametrize(("seconds", "preload"), [("", True), ("15552000", False)])
+def test_preloading_is_offered_only_with_a_year_of_hsts(monkeypatch, seconds, preload):
+    monkeypatch.setenv("ADDICTION_PUBLIC_URL", "https://play.example")
+    monkeypatch.setenv("ADDICTION_HSTS_SECONDS", seconds)
+    assert load_settings()["SECURE_HSTS_PRELOAD"] is preload
+
+
+@pytest.mark.parametrize(
+    ("url", "expected"),
+    [
+        *(
+            (url, (465, "SSL"))
+            for url in ("smtps://h:465", "smtps://h", "smtp+ssl://h", "smtp+tls://h:465")
+        ),
+        *((url, (587, "TLS")) for url in ("smtp+tls://h", "smtps://h:587")),
+        ("smtp+ssl://h:2465", (2465, "SSL")),
+        ("smtp://h", (25,)),
+    ],
+)
+def test_a_mail_url_gives_the_port_and_the_kind_of_tls(url, expected):
+    mail = environment.mail(url)
+    kinds = (kind for kind in ("SSL", "TLS") if mail[f"EMAIL_USE_{kind}"])
+    assert (mail["EMAIL_PORT"], *kinds) == expected
 
 
 def test_a_bad_setting_stops_the_start(tmp_path):

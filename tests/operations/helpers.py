@@ -1,4 +1,5 @@
 import json
+import re
 import socket
 from contextlib import contextmanager
 
@@ -108,3 +109,8 @@ def silent(postgres):
     """Like a host that is gone: nothing answers, and nothing refuses."""
     with stopped(postgres), socket.create_server(("127.0.0.1", postgres.port), backlog=128):
         yield
+
+
+def mailed_link(server):
+    mails = "".join(path.read_text() for path in server.folder.glob("mail/*"))
+    return next(iter(re.findall(r"http\S+token=\S+", mails)), None)

@@ -1,10 +1,12 @@
 """No Docker engine is needed: test_several_hosts.py runs the commands as plain processes."""
 
+import subprocess
 from pathlib import Path
 
 import pytest
 
 from tests.harness.server import ROOT
+from tests.harness.tools import program
 from tests.operations.compose import compose_services
 
 pytestmark = pytest.mark.operations
@@ -38,3 +40,43 @@ def test_the_env_file_reaches_web_and_worker(tmp_path):
         environment = services[name]["environment"]
         assert (environment["ADDICTION_STOCK"], environment["ADDICTION_PROXIES"]) == ("5", "2")
     assert services["proxy"]["ports"][0]["published"] == "80"
+
+
+def test_the_env_file_may_name_another_database(tmp_path):
+    url = "postgres://ada@db.example/games"
+    assert "@database/" in compose_services(tmp_path)["web"]["environment"]["DATABASE_URL"]
+    services = compose_services(tmp_path, f"DATABASE_URL={url}\n")
+    assert {services[name]["environment"]["DATABASE_URL"] for name in ("web", "worker")} == {url}
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        *(("pa$word", None), ('"pa$word"', None), ("'pa$word'", "pa$word")),
+        *(("pa$$word", "pa$word"), ("${LISTEN}", "80"), ("plain", "plain")),
+    ],
+)
+def test_a_dollar_arrives_whole_or_stops_the_start(tmp_path, typed, meant):
+    services = compose_services(tmp_path, f"LISTEN=80\nSECRET_KEY={typed}\n", warnings=not meant)
+    assert (
+        services["web"]["depends_on"]["settings"]["condition"] == "service_completed_successfully"
+    )
+    command, environment = (
+        ["sh", ROOT / "deploy" / "check-settings"],
+        services["settings"]["environment"],
+    )
+    done = subprocess.run(command, env=environment, capture_output=True, text=True)
+    if meant:
+        assert (done.returncode, services["web"]["environment"]["SECRET_KEY"]) == (0, meant)
+    else:
+        assert (done.returncode, done.stderr[:22]) == (1, "SECRET_KEY in .env has")
+        assert "pa$word" not in done.stderr
+
+
+def test_a_clone_on_windows_keeps_its_line_ends(tmp_path):
+    if not (ROOT / ".git").exists():
+        pytest.skip("this is no clone")
+    git = [program("git"), "-c", "core.autocrlf=true", "checkout-index", f"--prefix={tmp_path}/"]
+    files = ["scripts/serve", "deploy/make-password", "deploy/compose.env", "manage.py"]
+    subprocess.run([*git, *files], cwd=ROOT, check=True)
+    assert [name for name in files if b"\r" in (tmp_path / name).read_bytes()] == []

@@ -1,4 +1,5 @@
 import re
+import socket
 from contextlib import ExitStack
 
 import pytest
@@ -14,6 +15,7 @@ from tests.operations.helpers import (
     get,
     is_running,
     log_lines,
+    mailed_link,
     metric,
     play_on,
     post,
@@ -70,7 +72,7 @@ def test_metrics_add_up_over_workers_living_and_dead(server):
             player = wait_for(lambda: client_of(worker, server, stack), "a connection")  # noqa: B023
             sign_up(player)
             play_on(player, post(player, "games/", **PRACTICE))
-    assert counts() == (2, 2, 2 * len(WIN))
+    wait_for(lambda: counts() == (2, 2, 2 * len(WIN)), "each worker's report")
     workers[0].kill()
     wait_for(lambda: not is_running(workers[0]) and len(workers_of(server)) == 2, "a new worker")
     assert counts() == (2, 2, 2 * len(WIN))
@@ -91,11 +93,13 @@ def test_logs_hold_no_token_password_or_secret_seed(server, database, player):
     game = post(player, "games/", variant="mini")
     post(player, f"games/{game['id']}/hint/")
     player.post("auth/password/reset/", json={"email": "ada@mail.example"}).raise_for_status()
-    reset_token = wait_for(
-        lambda: re.search(r"token=(\S+)", "".join(map(read, server.folder.glob("mail/*")))), "mail"
-    )[1]
+    reset_token = wait_for(lambda: mailed_link(server), "the mail").partition("token=")[2]
     get(f"{server.url}/account/reset/?token={reset_token}").raise_for_status()
     get(f"{server.url}/metrics", Authorization=f"Bearer {METRICS_TOKEN}").raise_for_status()
+
+    with socket.create_connection(("127.0.0.1", server.port)) as link:
+        link.sendall(f"GET / HTTP/1.1\r\nAuthorization: Bearer {token}\0\r\n\r\n".encode())
+        assert b" 400 " in link.recv(100)
 
     # PostgreSQL's error quotes the whole row.
     sql(database, "ALTER TABLE games_game ADD CONSTRAINT broken CHECK (NOT paused)")
@@ -107,8 +111,14 @@ def test_logs_hold_no_token_password_or_secret_seed(server, database, player):
     assert '"broken"' in lines[0]["exception"]
     seeds = sql(database, "SELECT seed FROM games_game WHERE seed_drawn")
     secrets = [token, reset_token, PASSWORD, METRICS_TOKEN, "ada@mail.example", *seeds]
-    assert [secret for secret in secrets if secret in read(server.log)] == []
+    assert [secret for secret in secrets if secret in server.log.read_text()] == []
 
 
-def read(path):
-    return path.read_text()
+def test_each_jobs_lateness_is_exported(server, database):
+    def late(job):
+        return metric(server.url, "addiction_job_lateness_seconds", job=job)
+
+    wait_for(lambda: metric(server.url, "addiction_job_runs_total", job="drop_old_counters"), "it")
+    held = "until = now() + interval '1 h', due_at = now() - interval '1 h'"
+    sql(database, f"UPDATE api_lease SET {held} WHERE job = 'drop_old_counters'")
+    assert late("drop_old_counters") >= 3600 > late("fold_deltas")

@@ -1,5 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
+import psycopg
 import pytest
 
 from tests.harness.server import fresh_server
@@ -22,7 +24,9 @@ pytestmark = pytest.mark.operations
 
 @pytest.fixture(scope="module")
 def server(postgres):
-    with fresh_server("--workers=1", DATABASE_URL=postgres.url) as running:
+    with fresh_server(
+        "--workers=1", DATABASE_URL=postgres.url, ADDICTION_LOCK_SECONDS="2"
+    ) as running:
         yield running
 
 
@@ -68,3 +72,16 @@ def test_requests_do_not_queue_up_for_a_silent_host(server, postgres):
     lines = [line for line in log_lines(server.log) if line["request_id"] in ids]
     assert 0 < sum("timeout expired" in line["message"] for line in lines) < len(responses) / 2
     wait_for(lambda: get(f"{server.url}/readyz").is_success, "the recovery")
+
+
+def test_a_wait_for_a_lock_ends_in_a_503_and_holds_up_no_other_player(server, postgres, player):
+    game = post(player, "games/", **PRACTICE)
+    with psycopg.connect(postgres.url) as holder, ThreadPoolExecutor(6) as pool:
+        holder.execute("SELECT FROM games_game WHERE id = %s FOR UPDATE", [game["id"]])
+        path = f"games/{game['id']}/moves/"
+        retries = [pool.submit(player.post, path, json=winning_move(game)) for _ in range(6)]
+        with closing(server.guest()) as other:
+            assert play_on(other, post(other, "games/", **PRACTICE))["status"] == "won"
+        for retry in retries:
+            assert_unavailable(retry.result())
+    assert play_on(player, game)["status"] == "won"

@@ -52,3 +52,8 @@ def test_it_answers_503_while_the_database_behind_it_is_away(pooled, postgres):
     with stopped(postgres):
         assert_unavailable(get(f"{pooled.url}/readyz"))
     wait_for(lambda: get(f"{pooled.url}/readyz").is_success, "the recovery")
+
+
+def test_every_pooled_connection_has_a_limit_on_waiting_for_a_lock(postgres):
+    with pgbouncer(postgres, pool_size=1) as url:
+        assert sql(url, "SHOW lock_timeout") == ["5s"]

@@ -130,6 +130,12 @@ def test_plain_http_is_sent_to_https(site):
     assert "max-age" in response.headers["Strict-Transport-Security"]
 
 
+def test_other_proxies_in_front_change_nothing(site):
+    headers = OVER_TLS | {"X-Forwarded-Proto": "https, https", "Via": "1.1 cache"}
+    response = get(f"{site.url}/api/schema/?format=json", **headers)
+    assert (response.status_code, response.headers["Content-Encoding"]) == (200, "gzip")
+
+
 def test_the_proxy_keeps_metrics_private(site):
     token = f"Bearer {METRICS_TOKEN}"
     assert get(f"{site.servers[0].url}/metrics", Authorization=token).status_code == 200
@@ -147,7 +153,13 @@ def test_the_proxy_logs_the_request_id_and_no_query(site):
 def test_the_proxy_refuses_with_problem_documents(player, tmp_path):
     assert player.post("games/", content=b" " * 300_000).json()["code"] == "too_large"
     with nginx(tmp_path, [free_port()]) as without_servers:
-        assert_unavailable(get(f"{without_servers}/api/v1/variants/"))
+        refused = get(f"{without_servers}/api/v1/variants/", Origin="https://app.example")
+        with client(without_servers, **{"Access-Control-Request-Headers": "authorization"}) as page:
+            preflight = page.options("games/").raise_for_status()
+    assert_unavailable(refused)
+    assert refused.headers["Access-Control-Allow-Origin"] == "*"
+    assert refused.headers["Access-Control-Expose-Headers"] == "retry-after"
+    assert preflight.headers["Access-Control-Allow-Headers"] == "authorization"
 
 
 def test_a_limit_is_shared_by_the_servers_and_a_forged_address_does_not_pass_it(player):

@@ -32,7 +32,7 @@ BLOCKED = """
 def test_sigterm_finishes_the_request_and_the_job_under_way(tmp_path, empty_database):
     url = empty_database()
     with (
-        Server(tmp_path, DATABASE_URL=url) as server,
+        Server(tmp_path, DATABASE_URL=url, ADDICTION_LOCK_SECONDS="60") as server,
         client(server.url) as player,
         client(server.url) as idle,
         socket.create_connection(("127.0.0.1", server.port)),
@@ -58,7 +58,6 @@ def test_sigterm_finishes_the_request_and_the_job_under_way(tmp_path, empty_data
     assert {line["level"] for line in log_lines(server.log)} == {"info"}  # no worker was killed
     due_soon = "SELECT until < now() + interval '2 s' FROM api_lease WHERE job = 'fold_deltas'"
     assert sql(url, due_soon) == [True]
-    assert list(tmp_path.glob("addiction-metrics-*")) == []
 
 
 def test_workers_are_replaced_and_none_outlives_a_killed_server(tmp_path):

@@ -1,17 +1,37 @@
+"""The wheel, in a new environment of the oldest and of the newest Python that it allows."""
+
 import re
 import shutil
 import subprocess
 import sys
-import sysconfig
-from hashlib import sha1
+import tomllib
+from functools import cache
+from itertools import product
 from urllib.parse import urljoin
 
 import pytest
 
-from tests.harness.server import COMPILED, ROOT, Server
-from tests.operations.helpers import PRACTICE, client, get, play_on, post, sign_up
+from tests.harness.server import ROOT, Server
+from tests.harness.tools import missing, program
+from tests.harness.waiting import wait_for
+from tests.operations.helpers import (
+    PRACTICE,
+    client,
+    get,
+    log_lines,
+    mailed_link,
+    post,
+    sign_up,
+)
+from tests.test_readme import follow_the_readme
 
 pytestmark = pytest.mark.operations
+
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+OLDEST, TOO_NEW = map(
+    int, re.fullmatch(r">=3\.(\d+),<3\.(\d+)", PROJECT["requires-python"]).groups()
+)
+UV = [sys.executable, "-m", "uv", "--quiet"]
 
 
 def copy_docker_context(folder):
@@ -23,42 +43,54 @@ def copy_docker_context(folder):
             shutil.copy(ROOT / name, folder)
 
 
-def borrow_compiled_solver(packages, cache):
-    """Only to save time. Numba names a cache folder after the path of its source."""
-
-    def name(root):
-        return "kernels_" + sha1(bytes(root / "addiction" / "solver" / "kernels")).hexdigest()
-
-    if (COMPILED / name(ROOT)).exists():
-        shutil.copytree(COMPILED / name(ROOT), cache / name(packages))
-
-
 @pytest.fixture(scope="module")
-def installed(tmp_path_factory):
-    """In an environment that borrows the dependencies of this one, but not its checkout."""
+def wheel(tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheel")
     copy_docker_context(folder / "source")
-    python, pip = folder / "env" / "bin" / "python", [sys.executable, "-m", "pip", "--quiet"]
-    subprocess.run([*pip, "wheel", "--no-deps", "./source"], cwd=folder, check=True)
+    subprocess.run([*UV, "build", "--wheel", "--out-dir=.", "source"], cwd=folder, check=True)
     shutil.rmtree(folder / "source")
-    subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder / "env"], check=True)
-    (wheel,) = folder.glob("*.whl")
-    subprocess.run([*pip, "--python", python, "install", "--no-deps", wheel], check=True)
-    (packages,) = folder.glob("env/lib/*/site-packages")
-    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    cache = folder / "compiled"
-    borrow_compiled_solver(packages, cache)
+    return next(folder.glob("*.whl"))
 
-    server = Server(folder, "--workers=1", "--no-jobs", NUMBA_CACHE_DIR=str(cache), PYTHONPATH="")
-    server.program = [python.with_name("addiction")]
+
+@cache
+def install(wheel, version):
+    from_ci = ROOT / ".test_cache" / "pythons" / version / "bin" / "python"
+    python = from_ci if from_ci.exists() else program(f"python{version}")
+    if subprocess.run([python, "--version"], capture_output=True).returncode:
+        missing(f"python{version}")  # a version manager's stand-in
+    environment = wheel.parent / version
+    subprocess.run([*UV, "venv", "--python", python, environment], check=True)
+    pinned = ["--constraint", ROOT / "requirements.txt"]
+    subprocess.run([*UV, "pip", "install", "--python", environment, *pinned, wheel], check=True)
+    return environment / "bin" / "addiction"
+
+
+@pytest.fixture(
+    scope="module", params=list(product((OLDEST, TOO_NEW - 1), ("fork", "spawn"))), ids=str
+)
+def installed(request, wheel, tmp_path_factory):
+    minor, method = request.param
+    command = install(wheel, f"3.{minor}")
+    settings = {"NUMBA_CACHE_DIR": str(command.parent.parent / "compiled"), "PYTHONPATH": ""}
+    server = Server(tmp_path_factory.mktemp("data"), f"--start-method={method}", **settings)
+    server.program = [command]
     with server:
         yield server
 
 
-def test_it_serves_the_api(installed):
+def test_the_readmes_commands_win_a_game(installed):
+    follow_the_readme(installed)
+
+
+def test_the_solver_and_the_jobs_work_and_mail_links_to_this_port(installed):
     with client(installed.url) as player:
-        sign_up(player)
-        assert play_on(player, post(player, "games/", **PRACTICE))["status"] == "won"
+        sign_up(player, "ada", email="ada@mail.example")
+        game = post(player, "games/", **PRACTICE)
+        assert post(player, f"games/{game['id']}/hint/")["outlook"] == "winnable"
+        player.post("auth/password/reset/", json={"email": "ada@mail.example"})
+    link = wait_for(lambda: mailed_link(installed), "the mail")
+    assert link.startswith(f"http://localhost:{installed.port}/account/reset/")
+    assert {line["level"] for line in log_lines(installed.log)} == {"info"}
 
 
 @pytest.mark.parametrize("path", ["/", "/admin/login/", "/api/docs/", "/account/delete/"])

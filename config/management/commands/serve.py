@@ -1,5 +1,7 @@
 import logging
+import sys
 from argparse import BooleanOptionalAction
+from multiprocessing import get_all_start_methods
 from typing import Any
 
 from django.conf import settings
@@ -7,7 +9,10 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from config.migrating import migrate
-from config.server import free_address, serve
+from config.server.listening import listen_or_refuse, stop_on_signals
+from config.server.messages import SHARES_PORTS, Assignment
+from config.server.supervisor import StartFailed, Supervisor
+from config.server.worker import load
 
 logger = logging.getLogger("addiction")
 
@@ -25,6 +30,12 @@ class Command(BaseCommand):
             default=True,
             help="--no-jobs leaves the background jobs to `addiction worker`",
         )
+        parser.add_argument(
+            "--start-method",
+            choices=[name for name in ("fork", "spawn") if name in get_all_start_methods()],
+            default="fork" if sys.platform == "linux" else "spawn",
+            help="forked workers share memory; default: %(default)s",
+        )
 
     def handle(self, *, host: str, port: int, workers: int, jobs: bool, **options: Any) -> None:
         if not 0 < port < 65536:
@@ -37,11 +48,21 @@ class Command(BaseCommand):
                 "ADDICTION_PROXIES: an https ADDICTION_PUBLIC_URL needs a proxy that ends TLS. "
                 "Set this to the number of proxies in front of the service."
             )
-        try:
-            address = free_address(host, port)
-        except (OSError, UnicodeError) as error:
-            raise CommandError(f"Cannot listen on {host}, port {port}: {error}") from None
-        settings.PUBLIC_URL = settings.PUBLIC_URL or f"http://localhost:{port}"
+        listen_or_refuse(host, port).close()  # the workers would share it with another server
         migrate()
         logger.info("Loading the solver. The first start compiles it, which takes a while.")
-        serve(address, port, workers, with_jobs=jobs)
+        load()
+        size = workers if SHARES_PORTS else 1
+        supervisor = Supervisor(Assignment(host, port, jobs), size, options["start_method"])
+        try:
+            supervisor.run(stop_on_signals(), lambda: self.announce(host, port))
+        except StartFailed as error:
+            raise CommandError(error) from None
+
+    def announce(self, host: str, port: int) -> None:
+        name = f"[{host}]" if ":" in host else host
+        logger.info("Listening at: http://%s:%d", name, port)
+        if self.stdout.isatty():
+            name = "localhost" if host in ("0.0.0.0", "::") else name
+            url = settings.PUBLIC_URL or f"http://{name}:{port}"
+            self.stdout.write(f"Open {url}/ to play. Ctrl-C stops the server.")

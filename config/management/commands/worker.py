@@ -1,13 +1,16 @@
-import signal
-import threading
+import time
+from collections.abc import Iterable
 from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandParser
 
 from addiction.solver import warm_up
 from config.jobs import JOBS
-from config.status import serve_status
-from core.jobs import run_jobs
+from config.server.listening import listen_or_refuse, serve_on, stop_on_signals
+from config.wsgi import application
+from core.jobs import start_jobs
 
 
 class Command(BaseCommand):
@@ -19,12 +22,22 @@ class Command(BaseCommand):
 
     def handle(self, *, host: str, port: int | None, **options: Any) -> None:
         warm_up()
-        stop = threading.Event()
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: stop.set())
-        if port is not None:
-            try:
-                serve_status(host, port)
-            except (OSError, OverflowError) as error:
-                raise CommandError(f"Cannot listen on {host}, port {port}: {error}") from None
-        run_jobs(JOBS, stop)
+        listener = None if port is None else listen_or_refuse(host, port)
+        stop = stop_on_signals()
+        jobs = start_jobs(JOBS, stop)
+        try:
+            if listener:
+                serve_on(listener, _probes_only, stop)
+            while not stop.is_set():
+                time.sleep(0.1)
+        finally:
+            stop.set()
+        for thread in jobs:
+            thread.join()
+
+
+def _probes_only(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+    if environ["PATH_INFO"].rstrip("/") in settings.PROBES:
+        return application(environ, start_response)
+    start_response("404 Not Found", [])
+    return []

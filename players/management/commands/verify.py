@@ -36,7 +36,7 @@ class Command(BaseCommand):
 
 
 def _differences(repair: bool) -> Iterator[Difference]:
-    players = Pager(Player.objects.only("id"), ("id",)).everything()
+    players = Pager(Player.objects.all(), ("id",)).everything()
     for player in tqdm(players, total=Player.objects.count(), unit="player", disable=None):
-        yield from verify_player(player.pk, repair=repair)
+        yield from verify_player(player, repair=repair)
     yield from verify_boards(repair=repair)

@@ -1,4 +1,3 @@
-from contextlib import ExitStack
 from unittest.mock import patch
 
 import pytest
@@ -6,7 +5,6 @@ import pytest
 from addiction import solver
 from addiction.engine import MINI, deal
 from games.coach import hints
-from games.deals.searching import search_slot
 from games.deals.stock import top_up_stock
 from games.models import StockedSeed
 from games.play import act
@@ -17,14 +15,6 @@ from tests.client import WIN, part
 def searches():
     with patch.object(solver, "plan", wraps=solver.plan) as plan:
         yield plan
-
-
-@pytest.fixture
-def busy_solver(settings):
-    with ExitStack() as stack:
-        for _ in range(settings.SEARCH_SLOTS):
-            stack.enter_context(search_slot(None))
-        yield
 
 
 def follow_hints(player, game):
@@ -120,21 +110,13 @@ def test_a_paused_game_gets_no_hint(ada):
     assert ada.do(ada.do(ada.start(), "pause"), "hint", "game_paused")["game"]["hints"] == 0
 
 
-def test_a_busy_solver_refuses_searches_but_not_moves(ada, busy_solver):
-    game = ada.start_drawn()
-    response = ada.send("POST", f"games/{game['id']}/hint/")
-    assert (response.status_code, response["Retry-After"]) == (503, "1")
-    ada.start(winnable=True, expect="unavailable")
-    assert part(ada.play(game, WIN), "status", "ranked") == ("won", True)
-
-
 def test_with_an_empty_stock_the_request_finds_a_winnable_deal(ada):
     game = ada.start(winnable=True)
     assert part(game, "winnable", "ranked", "seed") == (True, True, None)
     assert follow_hints(ada, game)[0]["status"] == "won"
 
 
-def test_each_stocked_deal_is_used_once(ada, settings, busy_solver):
+def test_each_stocked_deal_is_used_once(ada, settings):
     settings.STOCK_SIZE = 1
     while top_up_stock():
         pass
@@ -144,4 +126,4 @@ def test_each_stocked_deal_is_used_once(ada, settings, busy_solver):
     assert ada.start(winnable=True, key="k") == game
     ada.start(winnable=True, replace=False, expect="game_active")
     assert ada.do(game, "abandon")["seed"] == stock["mini"]
-    ada.start(winnable=True, expect="unavailable")
+    assert sorted(StockedSeed.objects.values_list("variant", flat=True)) == ["classic", "montana"]

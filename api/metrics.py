@@ -1,0 +1,38 @@
+"""What a scrape gets."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+
+from django.db import DatabaseError, InterfaceError
+from django.http import HttpRequest
+from prometheus_client import REGISTRY, CollectorRegistry, generate_latest
+from prometheus_client.core import GaugeMetricFamily
+from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client.registry import Collector
+
+from core.jobs import lateness
+
+ALL_WORKERS = "addiction.metrics"
+"""A key of the WSGI environment: a collector of what all the server's workers have counted."""
+
+
+class _Lateness(Collector):
+    def collect(self) -> Iterator[GaugeMetricFamily]:
+        family = GaugeMetricFamily(
+            "addiction_job_lateness_seconds", "How long a job has been due.", labels=["job"]
+        )
+        with suppress(DatabaseError, InterfaceError):  # the other metrics matter most just then
+            for job, seconds in lateness().items():
+                family.add_metric([job], seconds)
+        yield family
+
+
+def exposition(request: HttpRequest) -> bytes:
+    registry = CollectorRegistry()
+    if "PROMETHEUS_MULTIPROC_DIR" in os.environ:  # how other servers' workers add up
+        MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    else:
+        registry.register(request.META.get(ALL_WORKERS, REGISTRY))
+    registry.register(_Lateness())
+    return generate_latest(registry)

@@ -1,0 +1,1 @@
+"""The production server: an event loop talks to clients, and fixed threads run Django."""

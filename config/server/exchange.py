@@ -1,0 +1,95 @@
+"""One request and its answer, in WSGI's terms."""
+
+import sys
+from io import BytesIO
+from typing import Any
+from urllib.parse import unquote_to_bytes
+from wsgiref.types import WSGIApplication, WSGIEnvironment
+
+from aiohttp import web
+
+from core.shares import Ticket, current_ticket
+
+PIECE_BYTES = 64 * 1024
+
+
+def environ_of(request: web.BaseRequest) -> WSGIEnvironment:
+    """Without the body."""
+    path, _, query = request.rel_url.raw_path_qs.partition("?")
+    environ: WSGIEnvironment = {
+        "REQUEST_METHOD": request.method,
+        "SCRIPT_NAME": "",
+        "PATH_INFO": unquote_to_bytes(_as_sent(path)).decode("latin-1"),
+        "QUERY_STRING": _as_sent(query).decode("latin-1"),
+        "SERVER_PROTOCOL": f"HTTP/{request.version.major}.{request.version.minor}",
+        "REMOTE_ADDR": request.remote or "",
+    }
+    for raw_name, raw_value in request.raw_headers:
+        # In WSGI `X_Forwarded_For` would pass for the header that the proxy sets.
+        if b"_" not in raw_name:
+            name = "HTTP_" + raw_name.decode("latin-1").upper().replace("-", "_")
+            value = raw_value.decode("latin-1")
+            if name in environ:
+                value = environ[name] + ("; " if name == "HTTP_COOKIE" else ",") + value
+            environ[name] = value
+    environ["CONTENT_TYPE"] = environ.pop("HTTP_CONTENT_TYPE", "")
+    environ["CONTENT_LENGTH"] = environ.pop("HTTP_CONTENT_LENGTH", "")
+    return environ
+
+
+def server_environ(address: str, port: int) -> WSGIEnvironment:
+    return {
+        "SERVER_NAME": f"[{address}]" if ":" in address else address,
+        "SERVER_PORT": str(port),
+        "wsgi.version": (1, 0),
+        "wsgi.url_scheme": "http",
+        "wsgi.errors": sys.stderr,
+        "wsgi.multithread": True,
+        "wsgi.multiprocess": True,
+        "wsgi.run_once": False,
+    }
+
+
+def _as_sent(text: str) -> bytes:
+    return text.encode(errors="surrogateescape")
+
+
+class Exchange:
+    """`begin` and `next_piece` run on a lane, and neither waits for the client."""
+
+    status: int
+    headers: list[tuple[str, str]]
+
+    def __init__(self, application: WSGIApplication, environ: WSGIEnvironment, body: bytes) -> None:
+        self.application, self.environ, self.body = application, environ, body
+        self.ticket, self.has_more = Ticket(), True
+        if environ.pop("HTTP_TRANSFER_ENCODING", None):
+            environ["CONTENT_LENGTH"] = str(len(body))
+
+    def begin(self) -> bytes:
+        """The answer's first piece, which is all of it unless it is streamed."""
+        current_ticket.set(self.ticket)
+        environ = self.environ | {"wsgi.input": BytesIO(self.body)}
+        self.answer = self.application(environ, self._start_response)
+        if isinstance(self.answer, list):
+            self.has_more = False
+            return b"".join(self.answer)
+        self.chunks = iter(self.answer)
+        return self.next_piece()
+
+    def next_piece(self) -> bytes:
+        piece = bytearray()
+        for chunk in self.chunks:
+            piece += chunk
+            if len(piece) >= PIECE_BYTES:
+                return bytes(piece)
+        self.close()
+        return bytes(piece)
+
+    def close(self) -> None:
+        if self.has_more and hasattr(self.answer, "close"):
+            self.answer.close()
+        self.has_more = False
+
+    def _start_response(self, status: str, headers: list[tuple[str, str]], *error: Any) -> Any:
+        self.status, self.headers = int(status[:3]), [*headers, ("Server", "addiction")]

@@ -1,0 +1,137 @@
+"""Takes each request whole, has a lane answer it, and sends the answer at the client's pace."""
+
+import asyncio
+import logging
+from asyncio import Transport
+from collections.abc import Callable, Hashable
+from contextlib import closing
+from functools import partial
+from typing import cast
+from wsgiref.types import WSGIApplication, WSGIEnvironment
+
+from aiohttp import HttpVersion11, web
+from aiohttp.http import HttpProcessingError
+from django.conf import settings
+from django.db import DatabaseError, InterfaceError
+
+from api.addresses import address_in
+from api.middleware import SERVER_REFUSAL
+from api.problems import Malformed, TooLarge
+from config.server.connections import USUAL_BYTES, Connections
+from config.server.exchange import PIECE_BYTES, Exchange, environ_of
+from config.server.lanes import Lane, NoTurn
+from core.metrics import SEARCHES
+from core.refusals import Refusal, Unavailable
+from core.shares import Share, ShareNeeded
+
+logger = logging.getLogger("addiction.server")
+
+Run = Callable[[Callable[[], bytes]], asyncio.Future[bytes]]
+"""Gives work a turn on a lane."""
+
+
+class Gateway:
+    def __init__(
+        self, application: WSGIApplication, environ: WSGIEnvironment, connections: Connections
+    ) -> None:
+        self.application, self.environ, self.connections = application, environ, connections
+        self.ordinary = Lane(settings.REQUEST_THREADS)
+        self.shares = {
+            Share.SEARCH: Lane(settings.REQUEST_THREADS // 2, yielding=True),
+            Share.PASSWORD: Lane(1, yielding=True),
+            # Not yielding: it holds the GIL, so whatever kept it waiting would hold up all.
+            Share.BULK: Lane(1),
+        }
+
+    async def __call__(self, request: web.BaseRequest) -> web.StreamResponse:
+        link = cast(Transport, request.transport)
+        environ = self.environ | environ_of(request)
+        self.connections.wait_for(link)
+        try:
+            body = await _read_body(request, link)
+        except (Malformed, TooLarge) as refusal:
+            response = _refused(Exchange(self.application, environ, b""), refusal)
+            response.force_close()  # the rest of the body is not worth reading
+            return response
+        self.connections.stop_waiting(link)
+        try:
+            return await self._answer(request, link, Exchange(self.application, environ, body))
+        finally:
+            self.connections.release(link, len(body) + USUAL_BYTES)
+            self.connections.wait_for(link)
+
+    async def _answer(
+        self, request: web.BaseRequest, link: Transport, exchange: Exchange
+    ) -> web.StreamResponse:
+        environ, share = exchange.environ, None
+        who: Hashable = environ.get("HTTP_AUTHORIZATION") or address_in(environ)
+        run: Run = partial(self.ordinary.run, who)
+        while True:
+            try:
+                piece = await run(exchange.begin)
+                break
+            except ShareNeeded as needed:
+                share = needed.share
+                exchange.ticket.granted.add(share)
+                who = exchange.ticket.player_id or address_in(environ)
+                run = partial(self.shares[share].run, who)
+            except NoTurn:
+                if share is Share.SEARCH:
+                    SEARCHES.labels("refused").inc()
+                return _refused(
+                    exchange, Unavailable("The service is busy. Try again in a moment.")
+                )
+        if not exchange.has_more and len(piece) <= PIECE_BYTES:
+            return web.Response(status=exchange.status, headers=exchange.headers, body=piece)
+        with closing(exchange):
+            return await self._stream(request, link, exchange, piece, run)
+
+    async def _stream(
+        self, request: web.BaseRequest, link: Transport, exchange: Exchange, piece: bytes, run: Run
+    ) -> web.StreamResponse:
+        """The next piece is made only once the client has taken the last."""
+        response = web.StreamResponse(status=exchange.status, headers=exchange.headers)
+        if not exchange.has_more:
+            response.content_length = len(piece)
+        await response.prepare(request)
+        while piece and request.method != "HEAD":
+            self.connections.hold(link, len(piece))
+            for start in range(0, len(piece), PIECE_BYTES):
+                self.connections.wait_for(link)
+                await response.write(piece[start : start + PIECE_BYTES])
+            self.connections.stop_waiting(link)
+            self.connections.release(link, len(piece))
+            try:
+                piece = await run(exchange.next_piece) if exchange.has_more else b""
+            except (NoTurn, Refusal, DatabaseError, InterfaceError) as error:
+                logger.warning("An answer broke off: %r", error)
+                self.connections.drop(link)  # so that the client cannot take it for whole
+                break
+        return response
+
+
+async def _read_body(request: web.BaseRequest, link: Transport) -> bytes:
+    if not request.body_exists:
+        return b""
+    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    if (request.content_length or 0) > limit:
+        raise TooLarge
+    expected = request.headers.get("Expect", "").lower()
+    if expected == "100-continue" and request.version == HttpVersion11:
+        link.write(b"HTTP/1.1 100 Continue\r\n\r\n")
+    body = bytearray()
+    try:
+        while not request.content.at_eof():
+            body += await request.content.readany()
+            if len(body) > limit:
+                raise TooLarge
+    except (web.RequestPayloadError, HttpProcessingError):
+        raise Malformed("The body broke off.") from None
+    return bytes(body)
+
+
+def _refused(exchange: Exchange, refusal: Refusal) -> web.Response:
+    """Through the middleware, for its headers and its log line, which the loop has time for."""
+    exchange.environ[SERVER_REFUSAL] = refusal
+    content = exchange.begin()
+    return web.Response(status=exchange.status, headers=exchange.headers, body=content)

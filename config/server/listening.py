@@ -1,0 +1,118 @@
+"""Serves a WSGI application on a port until the process is told to stop."""
+
+import asyncio
+import logging
+import signal
+import socket
+import sys
+import threading
+from contextlib import suppress
+from typing import Any
+from wsgiref.types import WSGIApplication
+
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+from django.conf import settings
+from django.core.management.base import CommandError
+
+from config.server.connections import Connections, Watched
+from config.server.exchange import PIECE_BYTES, server_environ
+from config.server.gateway import Gateway
+from config.server.messages import SHUTDOWN_SECONDS
+
+MOST_CONNECTIONS = 10_000
+TCP_NOTSENT_LOWAT = 25  # Linux's number, which conda's Pythons are built without
+OWN_FILES = 200
+"""Descriptors that are kept for the database, static files and the like."""
+
+
+def open_port(host: str, port: int, *, shared: bool = False) -> socket.socket:
+    family, *_, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
+    listener = socket.create_server((str(address[0]), port), family=family, reuse_port=shared)
+    if sys.platform == "linux":
+        # Else the kernel takes megabytes for a client that reads nothing, all made in vain.
+        with suppress(OSError):
+            listener.setsockopt(socket.IPPROTO_TCP, TCP_NOTSENT_LOWAT, 2 * PIECE_BYTES)
+    return listener
+
+
+def serve_on(
+    listener: socket.socket, application: WSGIApplication, stop: threading.Event, **environ: Any
+) -> None:
+    """Returns once `stop` is set and the requests under way are answered."""
+    environ |= server_environ(*listener.getsockname()[:2])
+    # A move lets go of the GIL a dozen times, and by default waits 5 ms for it each time.
+    sys.setswitchinterval(0.0005)
+    logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
+    with asyncio.Runner(loop_factory=_new_loop) as runner:
+        runner.run(_serve(listener, application, environ, stop))
+
+
+def stop_on_signals() -> threading.Event:
+    stop = threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: stop.set())
+    return stop
+
+
+async def _serve(
+    listener: socket.socket,
+    application: WSGIApplication,
+    environ: dict[str, Any],
+    stop: threading.Event,
+) -> None:
+    connections = Connections(settings.CLIENT_SECONDS, _most_connections())
+    http = web.Server(
+        Gateway(application, environ, connections),
+        handler_cancellation=True,
+        access_log=None,
+        auto_decompress=False,
+        max_line_size=16 * 1024,
+        max_field_size=16 * 1024,
+    )
+    sweeping = asyncio.create_task(connections.drop_stalled())
+    accepting = await asyncio.get_running_loop().create_server(
+        lambda: Watched(http(), connections), sock=listener, backlog=2048
+    )
+    while not stop.is_set():
+        await asyncio.sleep(0.1)
+    accepting.close()
+    connections.patience = min(connections.patience, 2)
+    http.pre_shutdown()
+    await http.shutdown(SHUTDOWN_SECONDS)
+    sweeping.cancel()
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform != "linux":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
+
+
+def _most_connections() -> int:
+    """Raises the limit on open files, which is often as low as 1,024 or 256."""
+    if sys.platform == "win32":
+        return MOST_CONNECTIONS
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = MOST_CONNECTIONS + OWN_FILES
+    allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    if soft != resource.RLIM_INFINITY and soft < allowed:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+    return max(allowed - OWN_FILES, allowed // 2)
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """A parser's error quotes the client's bytes, which may hold a token."""
+    error = record.exc_info[1] if record.exc_info else None
+    return not isinstance(error, HttpProcessingError | web.RequestPayloadError | ConnectionError)
+
+
+def listen_or_refuse(host: str, port: int) -> socket.socket:
+    try:
+        return open_port(host, port)
+    except (OSError, UnicodeError, OverflowError) as error:
+        raise CommandError(f"Cannot listen on {host}, port {port}: {error}") from None

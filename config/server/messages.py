@@ -1,0 +1,32 @@
+"""What the supervisor and its workers agree on and tell each other."""
+
+import sys
+from typing import NamedTuple
+
+SHUTDOWN_SECONDS = 20
+SHARES_PORTS = sys.platform == "linux"
+"""Elsewhere the kernel does not spread one port's connections over several processes."""
+
+Counts = dict[tuple[str, str, tuple[tuple[str, str], ...]], float]
+"""Metrics' values by family, sample and labels."""
+
+
+class Assignment(NamedTuple):
+    """All that a worker needs, since a spawned one inherits nothing."""
+
+    host: str
+    port: int
+    with_jobs: bool
+
+
+class Ready(NamedTuple):
+    pid: int
+
+
+class Failed(NamedTuple):
+    cause: str
+
+
+class Report(NamedTuple):
+    counts: Counts
+    wants_total: bool

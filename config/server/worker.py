@@ -1,0 +1,94 @@
+"""A worker process, once Django has started in it."""
+
+import gc
+import multiprocessing
+import os
+import socket
+import threading
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from multiprocessing.connection import Connection
+
+from django.conf import settings
+from django.db import connections
+from django.urls import get_resolver
+from prometheus_client import Metric
+from prometheus_client.registry import Collector
+
+from addiction.solver import warm_up
+from api.metrics import ALL_WORKERS
+from config.jobs import JOBS
+from config.server.listening import serve_on, stop_on_signals
+from config.server.messages import SHUTDOWN_SECONDS, Assignment, Counts, Ready, Report
+from config.wsgi import application
+from core.jobs import start_jobs
+from core.metrics import COUNTED
+
+REPORT_SECONDS = 1
+
+
+def load() -> None:
+    """Forked workers inherit all of this, and share its memory."""
+    warm_up()
+    get_resolver().check()  # imports every view
+    connections.close_all()
+    gc.freeze()  # else each worker's collections would walk, and so copy, all that is loaded
+    gc.set_threshold(20_000)  # a request frees nearly all it makes, so frequent looks find nothing
+
+
+def work(assignment: Assignment, listener: socket.socket, supervisor: Connection) -> None:
+    settings.LOCAL_URL = f"http://localhost:{assignment.port}"
+    stop, metrics = stop_on_signals(), _AllWorkers(supervisor)
+    supervisor.send(Ready(os.getpid()))
+    threading.Thread(target=metrics.keep_reporting, daemon=True).start()
+    threading.Thread(target=_stop_with_parent, args=(stop,), daemon=True).start()
+    jobs = start_jobs(JOBS if assignment.with_jobs else [], stop)
+    try:
+        serve_on(listener, application, stop, **{ALL_WORKERS: metrics})
+    finally:
+        stop.set()
+    for thread in jobs:  # the job under way, whose lease would else block it for a minute
+        thread.join()
+
+
+class _AllWorkers(Collector):
+    """The supervisor adds up what each has reported. No file is involved, so none can fail."""
+
+    def __init__(self, supervisor: Connection) -> None:
+        self.supervisor, self.turn = supervisor, threading.Lock()
+
+    def keep_reporting(self) -> None:
+        with suppress(OSError):  # the supervisor is gone
+            while settings.METRICS_TOKEN:
+                time.sleep(REPORT_SECONDS)
+                with self.turn:
+                    self.supervisor.send(Report(_own_counts(), wants_total=False))
+
+    def collect(self) -> Iterable[Metric]:
+        with self.turn:
+            self.supervisor.send(Report(_own_counts(), wants_total=True))
+            total: Counts = self.supervisor.recv()
+        families = {family.name: family for metric in COUNTED for family in metric.describe()}
+        for (family, sample, labels), value in total.items():
+            families[family].add_sample(sample, dict(labels), value)
+        return families.values()
+
+
+def _own_counts() -> Counts:
+    return {
+        (family.name, sample.name, tuple(sample.labels.items())): sample.value
+        for metric in COUNTED
+        for family in metric.collect()
+        for sample in family.samples
+        if not sample.name.endswith("_created")
+    }
+
+
+def _stop_with_parent(stop: threading.Event) -> None:
+    """A worker that outlived a killed server would keep its port."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        stop.set()
+        time.sleep(SHUTDOWN_SECONDS)
+        os._exit(1)

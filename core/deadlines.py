@@ -1,0 +1,38 @@
+"""A thread cannot be stopped from outside, so work that has a deadline looks at it."""
+
+import math
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any
+
+from django.db import connection
+
+_deadline: ContextVar[float] = ContextVar("deadline", default=math.inf)
+
+
+class Overran(Exception):
+    """The work took longer than it may."""
+
+
+@contextmanager
+def deadline(seconds: float) -> Iterator[None]:
+    """After it, no further statement reaches the database."""
+    token = _deadline.set(time.monotonic() + seconds)
+    try:
+        with connection.execute_wrapper(_in_time):
+            yield
+    finally:
+        _deadline.reset(token)
+
+
+def seconds_left() -> float:
+    if (left := _deadline.get() - time.monotonic()) <= 0:
+        raise Overran
+    return left
+
+
+def _in_time(execute: Callable[..., Any], *statement: Any) -> Any:
+    seconds_left()
+    return execute(*statement)

@@ -1,0 +1,36 @@
+"""Bounds the actions that one player can have stored in a day."""
+
+import math
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.db.models import Sum
+
+from core.refusals import RateLimited
+from games.models import Game
+from games.play.state import Step
+from games.vocabulary import ActionType
+
+CHECK_EVERY = 250
+"""Actions of a game. Few games get so far, so an ordinary move pays nothing for the quota."""
+
+
+def check_quota(player_id: int, new_actions: int, now: datetime) -> None:
+    """The games that were started in this window are the count, so a retry never adds to it."""
+    if not settings.RATE_LIMITS:
+        return
+    limit, seconds = settings.RATES["actions"]
+    passed = timedelta(seconds=now.timestamp() % seconds)
+    games = Game.objects.filter(player=player_id, started_at__gte=now - passed)
+    if (games.aggregate(actions=Sum("version"))["actions"] or 0) + new_actions > limit:
+        wait = math.ceil(seconds - passed.total_seconds())
+        detail = f"You have played your {limit:,} actions for now. Try again in {wait} s."
+        raise RateLimited(detail, retry_after=wait)
+
+
+def check_quota_in_play(game: Game, steps: Sequence[Step], now: datetime) -> None:
+    """For steps that are not yet in `game`. Giving up is always allowed."""
+    due = game.version // CHECK_EVERY != steps[-1].seq // CHECK_EVERY
+    if due and steps[0].type != ActionType.ABANDON:
+        check_quota(game.player_id, len(steps), now)

@@ -1,0 +1,57 @@
+import asyncio
+import threading
+from functools import partial
+from threading import Event
+
+import pytest
+from django.db import connections
+
+from config.server.lanes import Lane, NoTurn
+
+
+def on_a_loop(test):
+    return lambda: asyncio.run(test())
+
+
+@on_a_loop
+async def test_a_flood_takes_half_the_threads():
+    lane, release = Lane(4, patience=600), Event()
+    flood = [lane.run("greedy", release.wait) for _ in range(20)]
+    assert await asyncio.wait_for(lane.run("other", lambda: "served"), 60) == "served"
+    assert lane.running["greedy"] == 2
+    release.set()
+    assert await asyncio.gather(*flood) == [True] * 20
+    assert (len(lane.free), lane.running, lane.queues) == (4, {}, {})
+
+
+@on_a_loop
+async def test_callers_take_turns_on_one_thread():
+    lane, order = Lane(1), []
+    await asyncio.gather(*[lane.run(who, partial(order.append, who)) for who in "aaaabbc"])
+    assert "".join(order) == "abcabaa"
+
+
+@on_a_loop
+async def test_work_that_waits_too_long_or_is_given_up_never_runs():
+    lane, release, ran = Lane(1, patience=0.01), Event(), []
+    holding = lane.run("a", release.wait)
+    lane.run("b", partial(ran.append, "given up")).cancel()
+    with pytest.raises(NoTurn):
+        await lane.run("b", partial(ran.append, "late"))
+    release.set()
+    await holding
+    await lane.run("b", partial(ran.append, "next"))
+    assert ran == ["next"]
+
+
+@on_a_loop
+async def test_an_idle_thread_stays_and_closes_its_connections():
+    lane, closed = Lane(1, idle_seconds=0.01), Event()
+
+    def open_one():
+        connections["default"].close = closed.set
+        return threading.current_thread()
+
+    first = await lane.run("a", open_one)
+    assert closed.wait(60)
+    assert await lane.run("a", threading.current_thread) is first

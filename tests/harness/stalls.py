@@ -1,0 +1,36 @@
+"""Clients that stop halfway, and an account that makes that costly."""
+
+import socket
+
+from benchmarks.connection import Connection
+
+LONG_LOG = [{"type": "pause"}, {"type": "resume"}] * 500
+
+
+def stalled(port: int, sent: str) -> socket.socket:
+    """A connection that has sent this, and then neither sends nor reads."""
+    link = socket.socket()
+    link.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 16 * 1024)
+    link.settimeout(120)
+    link.connect(("127.0.0.1", port))
+    link.sendall(sent.encode())
+    return link
+
+
+def head(request: str, token: str, *headers: str) -> str:
+    lines = [f"{request} HTTP/1.1", "Host: localhost", f"Authorization: Bearer {token}", *headers]
+    return "\r\n".join([*lines, "", ""])
+
+
+def half_a_body(token: str) -> str:
+    return head("POST /api/v1/games/", token, "Content-Length: 18") + '{"varia'
+
+
+def play_long_games(player: Connection, games: int) -> str:
+    """Of 5,000 actions each, or 0.6 MB in an export. Gives the last one's id."""
+    for _ in range(games):
+        game_id: str = player.call("POST", "games/", {"seed": "1", "actions": LONG_LOG})["id"]
+        for _ in range(4):
+            player.call("POST", f"games/{game_id}/actions/", {"actions": LONG_LOG})
+        player.call("POST", f"games/{game_id}/abandon/")
+    return game_id
