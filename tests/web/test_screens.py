@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import vectors
-from tests.browser.player import PHONE
 from tests.client import PASSWORD
 from tests.harness.server import ROOT
 from tests.harness.tools import missing
+from tests.web.player import PHONE
 
 pytestmark = pytest.mark.browser
 

@@ -2,8 +2,8 @@ import httpx
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.player import DESKTOP, PATIENCE_MS, Player
 from tests.harness.tools import program
+from tests.web.player import DESKTOP, PATIENCE_MS, Player
 
 # Features that use the network, and pages of Chromium's own that double the cost of a profile.
 UNWANTED = (

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import vectors
-from tests.browser.player import PHONE, card_name, cell_name
+from tests.web.player import PHONE, card_name, cell_name
 
 pytestmark = pytest.mark.browser
 
