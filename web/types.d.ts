@@ -20,5 +20,14 @@ type Step = Action | LoggedAction;
 type Order = Pick<Schemas["NewGame"], "winnable" | "daily" | "seed"> & { variant: string };
 
 type Child = Node | string | false | null | undefined;
-/** Builds a screen from the fragment's query. The signal aborts when the player leaves it. */
-type View = (query: URLSearchParams, signal: AbortSignal) => Promise<HTMLElement>;
+type Library = import("./static/web/js/sync/library.js").Library;
+type LiveGame = import("./static/web/js/sync/live-game.js").LiveGame;
+
+/** What a screen is built from. The signal aborts when the player leaves it. */
+type Visit = {
+  query: URLSearchParams;
+  signal: AbortSignal;
+  games: Library;
+  place: import("./static/web/js/places.js").Place;
+};
+type View = (visit: Visit) => Promise<HTMLElement>;

@@ -1,5 +1,5 @@
 from django.urls import path
 
-from web.views import index
+from web.views import index, service_worker
 
-urlpatterns = [path("", index)]
+urlpatterns = [path("", index), path("service-worker.js", service_worker)]

@@ -1,17 +1,32 @@
-from pathlib import Path
+from functools import cache
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.csrf import csrf_exempt
 
 from api.problems import MethodNotAllowed
+from web import release
 
-INDEX = Path(__file__).parent / "static" / "web" / "index.html"
+_released_worker = cache(release.service_worker)
 
 
 @csrf_exempt
 def index(request: HttpRequest) -> HttpResponse:
+    return _file(request, release.INDEX.read_bytes(), "text/html")
+
+
+@csrf_exempt
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """Served from the root, as a worker controls only the paths beneath its own."""
+    script = release.service_worker() if settings.DEBUG else _released_worker()
+    return _file(request, script, "text/javascript")
+
+
+def _file(request: HttpRequest, content: str | bytes, media_type: str) -> HttpResponse:
     if request.method not in ("GET", "HEAD"):
         refusal = MethodNotAllowed()
         refusal.headers["Allow"] = "GET, HEAD"
         raise refusal
-    return HttpResponse(INDEX.read_bytes(), headers={"Cache-Control": "no-cache"})
+    return HttpResponse(
+        content, f"{media_type}; charset=utf-8", headers={"Cache-Control": "no-cache"}
+    )

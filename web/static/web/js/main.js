@@ -1,35 +1,48 @@
+import { SIGNED_OUT } from "./api/errors.js";
+import { server } from "./api/server.js";
 import { sessionEvents } from "./api/session.js";
-import { closeGame } from "./play/current.js";
+import { fetchVariants } from "./api/variants.js";
+import { showConnectionTrouble } from "./connection.js";
+import { keepInStep } from "./keep-in-step.js";
+import { followReleases } from "./releases.js";
 import { render, startRouter } from "./router.js";
 import { accountScreen } from "./screens/account.js";
 import { helpScreen } from "./screens/help.js";
 import { dailyScreen, homeScreen, sharedDealScreen } from "./screens/home.js";
 import { leadersScreen } from "./screens/leaders.js";
+import { playerScreen } from "./screens/player.js";
 import { replayScreen } from "./screens/replay.js";
 import { forgotScreen, registerScreen, signInScreen } from "./screens/sign-in.js";
-import { playerScreen, statsScreen } from "./screens/stats.js";
-import { showConnectionTrouble, toast } from "./ui/notices.js";
+import { statsScreen } from "./screens/stats.js";
+import { browserStore, tabStore } from "./storage.js";
+import { Library } from "./sync/library.js";
+import { toast } from "./ui/notices.js";
+import { guardPresses } from "./ui/presses.js";
 
-sessionEvents.addEventListener("switch", () => {
-  closeGame();
-  render();
-});
-sessionEvents.addEventListener("lapse", () => {
-  toast("This device was signed out. Sign in again, or play on as a guest.");
-});
+const games = new Library(server, browserStore, tabStore);
 
+sessionEvents.addEventListener("switch", () => render());
+sessionEvents.addEventListener("lapse", () => toast(SIGNED_OUT));
+
+guardPresses();
 showConnectionTrouble();
-startRouter({
-  "": homeScreen,
-  deal: sharedDealScreen,
-  daily: dailyScreen,
-  replay: replayScreen,
-  stats: statsScreen,
-  player: playerScreen,
-  leaders: leadersScreen,
-  help: helpScreen,
-  account: accountScreen,
-  register: registerScreen,
-  "sign-in": signInScreen,
-  forgot: forgotScreen,
-});
+keepInStep(games);
+fetchVariants().catch(() => {}); // those that are kept will do
+followReleases();
+startRouter(
+  {
+    "": homeScreen,
+    deal: sharedDealScreen,
+    daily: dailyScreen,
+    replay: replayScreen,
+    stats: statsScreen,
+    player: playerScreen,
+    leaders: leadersScreen,
+    help: helpScreen,
+    account: accountScreen,
+    register: registerScreen,
+    "sign-in": signInScreen,
+    forgot: forgotScreen,
+  },
+  games,
+);

@@ -1,16 +1,22 @@
 /** Shows the screen that the URL's fragment names, as in `#/stats?variant=mini`. */
 
+import { retryEvents, trouble } from "./api/retry.js";
+import { currentPlace, leave, returnTo } from "./places.js";
 import { byId, el } from "./ui/dom.js";
 import { messageOf } from "./ui/notices.js";
-import { page } from "./ui/parts.js";
+import { button, page } from "./ui/parts.js";
+import { markFresh } from "./ui/presses.js";
 
-/** @type {Record<string, View | (() => HTMLElement)>} */
-let views = {};
+/** @type {{views: Record<string, View>, games: Library}} */
+let app;
 let showing = new AbortController();
+/** @type {import("./places.js").Place | null} */
+let shownPlace = null;
 
-/** @param {Record<string, View | (() => HTMLElement)>} routes by path */
-export function startRouter(routes) {
-  views = routes;
+/** @param {Record<string, View>} views by path @param {Library} games given to each */
+export function startRouter(views, games) {
+  app = { views, games };
+  history.scrollRestoration = "manual"; // the browser would restore it before the screen is there
   addEventListener("hashchange", () => render());
   render({ moveFocus: false });
 }
@@ -35,38 +41,71 @@ export async function render({ moveFocus = true } = {}) {
   const [path, query] = location.hash.replace(/^#\/?/, "").split("?");
   const main = byId("screen");
   const focusKey = document.activeElement?.getAttribute("data-focus-key");
+  if (shownPlace) leave(shownPlace);
+  shownPlace = null;
+  const place = currentPlace();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   main.ariaBusy = "true";
   main.firstElementChild?.setAttribute("inert", ""); // it stays in view, but has stopped listening
-  const screen = await build(path, new URLSearchParams(query), signal);
+  const screen = await build(path, {
+    query: new URLSearchParams(query),
+    signal,
+    place,
+    games: app.games,
+  });
   if (signal.aborted) return;
+  const heading = show(screen, path);
+  shownPlace = place;
+
+  // A filter keeps the focus over the screen that it rebuilds; any other link starts at the top.
+  const filter = focusKey && main.querySelector(`[data-focus-key="${CSS.escape(focusKey)}"]`);
+  if (filter instanceof HTMLElement) filter.focus();
+  else if (moveFocus) heading?.focus({ preventScroll: true });
+  if (place.scroll !== undefined || !filter) returnTo(place, main);
+  if (place.scroll === undefined)
+    main.querySelector("[data-centre]")?.scrollIntoView({ block: "center" });
+}
+
+/** @param {HTMLElement} screen @param {string} path */
+function show(screen, path) {
+  const main = byId("screen");
   main.replaceChildren(screen);
   main.ariaBusy = null;
-
+  markFresh(main);
   const heading = main.querySelector("h1");
   document.title = `${path && heading ? `${heading.textContent} · ` : ""}Addiction Solitaire`;
   for (const anchor of document.querySelectorAll(".masthead nav a")) {
     anchor.ariaCurrent = anchor.getAttribute("href") === `#/${path}` ? "page" : null;
   }
-  // A filter keeps the focus over the screen that it rebuilds; any other link starts at the top.
-  const filter = focusKey && main.querySelector(`[data-focus-key="${CSS.escape(focusKey)}"]`);
-  if (filter instanceof HTMLElement) return filter.focus();
-  scrollTo(0, 0);
-  if (moveFocus) heading?.focus({ preventScroll: true });
+  return heading;
 }
 
-/** @param {string} path @param {URLSearchParams} query @param {AbortSignal} signal */
-async function build(path, query, signal) {
-  if (!Object.hasOwn(views, path)) return failure("No such page", "The link may be incomplete.");
+/** @param {string} path @param {Visit} visit */
+async function build(path, visit) {
+  if (!Object.hasOwn(app.views, path)) return notice("No such page", "The link may be incomplete.");
+  const explainWait = () => {
+    if (visit.signal.aborted || !trouble()?.isConnectionLost || !byId("screen").ariaBusy) return;
+    show(
+      notice(
+        "No connection",
+        "This screen appears when the server can be reached. Meanwhile you can play.",
+      ),
+      path,
+    );
+  };
+  // The table needs no server, so trouble with other requests is no reason to stand in for it.
+  if (path) retryEvents.addEventListener("change", explainWait);
   try {
-    return await views[path](query, signal);
+    return await app.views[path](visit);
   } catch (error) {
-    return failure("That did not work", signal.aborted ? "" : messageOf(error));
+    return notice("That did not work", visit.signal.aborted ? "" : messageOf(error));
+  } finally {
+    retryEvents.removeEventListener("change", explainWait);
   }
 }
 
 /** @param {string} title @param {string} message */
-function failure(title, message) {
-  const back = el("button", { class: "button primary", onclick: () => go("#/") }, "To the table");
+function notice(title, message) {
+  const back = button("To the table", () => go("#/"), "primary");
   return page(title, "narrow", el("div", { class: "panel stack" }, el("p", {}, message), back));
 }

@@ -1,16 +1,25 @@
-/** JSON in a Web Storage area. Where the browser refuses one, the game goes on without it. */
-class Store {
-  #area;
+const PREFIX = "addiction.";
 
-  /** @param {"localStorage" | "sessionStorage"} area */
+/** JSON in a Web Storage area. What the browser refuses to store lasts as long as the page. */
+export class Store {
+  #area;
+  /** @type {Map<string, string>} */
+  #refused = new Map();
+
+  /** @param {() => Storage} area a function, since even naming a blocked area throws */
   constructor(area) {
     this.#area = area;
+  }
+
+  /** Whether all that was written will outlive the page. */
+  get isDurable() {
+    return this.#refused.size === 0;
   }
 
   /** @param {string} key @returns {any} null if nothing readable is stored */
   read(key) {
     try {
-      return JSON.parse(window[this.#area].getItem(`addiction.${key}`) ?? "null");
+      return JSON.parse(this.#refused.get(key) ?? this.#area().getItem(PREFIX + key) ?? "null");
     } catch {
       return null;
     }
@@ -18,14 +27,36 @@ class Store {
 
   /** @param {string} key @param {unknown} value null removes the key */
   write(key, value) {
+    const text = JSON.stringify(value);
     try {
-      if (value === null) window[this.#area].removeItem(`addiction.${key}`);
-      else window[this.#area].setItem(`addiction.${key}`, JSON.stringify(value));
+      if (value === null) this.#area().removeItem(PREFIX + key);
+      else this.#area().setItem(PREFIX + key, text);
+      this.#refused.delete(key);
     } catch {
-      // Blocked or full.
+      this.#refused.set(key, text);
+    }
+  }
+
+  /** @param {string} start @returns {string[]} the rest of each key that starts so */
+  keysAfter(start) {
+    const keys = new Set([...this.#storedKeys(), ...this.#refused.keys()]);
+    return [...keys].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+  }
+
+  #storedKeys() {
+    try {
+      const ours = Object.keys(this.#area()).filter((key) => key.startsWith(PREFIX));
+      return ours.map((key) => key.slice(PREFIX.length));
+    } catch {
+      return [];
     }
   }
 }
 
-export const browserStore = new Store("localStorage");
-export const tabStore = new Store("sessionStorage");
+export const browserStore = new Store(() => localStorage);
+export const tabStore = new Store(() => sessionStorage);
+
+/** Asks the browser not to clear the store by itself. It may refuse, or ask the player. */
+export function askToPersist() {
+  navigator.storage?.persist?.().catch(() => {});
+}

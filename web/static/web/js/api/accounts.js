@@ -1,13 +1,17 @@
 /** The requests that change who is playing. */
 
 import { request } from "./http.js";
-import { retrying } from "./retry.js";
-import { keepSession, session, switchSession } from "./session.js";
+import { keepSession, rereadSession, session, switchSession } from "./session.js";
 
+/** Makes a guest of a visitor. Tabs take turns, or each would make its own. */
 export async function ensurePlayer() {
-  if (session) return;
-  const guest = await retrying(() => request("POST", "auth/guest/", { device: deviceLabel() }));
-  if (!session) keepSession(guest); // another tab may have been quicker
+  if (!session) await (navigator.locks?.request("addiction.guest", makeGuest) ?? makeGuest());
+}
+
+async function makeGuest() {
+  if (rereadSession()) return;
+  const guest = await request("POST", "auth/guest/", { device: deviceLabel() }, { seconds: 10 });
+  if (!rereadSession()) keepSession(guest);
 }
 
 /**

@@ -1,32 +1,7 @@
-/** One request to the API, and what can go wrong with it. */
+/** One request to the API. */
 
+import { ApiError } from "./errors.js";
 import { lapse, session } from "./session.js";
-
-const NO_ANSWER = { code: "no_answer", detail: "The server cannot be reached. Please try again." };
-const REFUSED = { code: "refused", detail: "The server refused that request." };
-
-export class ApiError extends Error {
-  /**
-   * @param {number} status 0 if no readable answer came
-   * @param {Partial<Schemas["Problem"]>} problem
-   * @param {number} retryAfter in seconds; 0 if the server named no wait
-   */
-  constructor(status, problem, retryAfter = 0) {
-    super(problem.detail);
-    this.status = status;
-    this.problem = problem;
-    this.retryAfter = retryAfter;
-  }
-
-  get isTransient() {
-    return this.status === 0 || this.status === 429 || this.status >= 500;
-  }
-}
-
-/** @param {unknown} error @param {string} code @returns {error is ApiError} */
-export function hasCode(error, code) {
-  return error instanceof ApiError && error.problem.code === code;
-}
 
 /**
  * @param {string} method
@@ -50,16 +25,14 @@ export async function request(method, path, body, { headers, keepalive, seconds 
     signal: AbortSignal.timeout(seconds * 1000),
   }).catch(noAnswer);
   if (response.status === 204) return null;
+  if (response.ok) return response.json().catch(noAnswer);
   // A proxy's error page is not JSON. Its refusal is final, but its 5xx means a lost server.
-  const isRefusal = response.status >= 400 && response.status < 500;
-  const answer = await response.json().catch(isRefusal ? () => REFUSED : noAnswer);
-  if (response.ok) return answer;
-  if (token && answer.code === "not_authenticated") lapse(token);
-  const retryAfter = Number(response.headers.get("Retry-After")) || 0;
-  throw new ApiError(response.status, { ...NO_ANSWER, ...answer }, retryAfter);
+  const problem = await response.json().catch(response.status < 500 ? () => ({}) : noAnswer);
+  if (token && problem.code === "not_authenticated") lapse(token);
+  throw new ApiError(response.status, problem, Number(response.headers.get("Retry-After")) || 0);
 }
 
 /** @returns {never} */
 function noAnswer() {
-  throw new ApiError(0, NO_ANSWER);
+  throw new ApiError(0);
 }

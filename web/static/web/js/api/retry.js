@@ -1,45 +1,66 @@
 /** Repeats requests that are safe to repeat. */
 
-import { ApiError } from "./http.js";
+import { isTransient } from "./errors.js";
+
+/** @import { ApiError } from "./errors.js" */
 
 const LONGEST_BACKOFF_SECONDS = 8;
-const PATIENCE = { refusals: 4, seconds: 10 };
 
-/** Fires "change" when `troubles` does. */
+/**
+ * @typedef {object} Patience
+ * @property {number} losses how many lost connections are borne
+ * @property {number} refusals how many answers of a server that cannot serve
+ * @property {number} wait the longest `Retry-After`, in seconds
+ * @property {number} seconds how long after the start the last try may begin
+ */
+
+/** For play that has been made, and must arrive however late. */
+export const ENDLESS = { losses: Infinity, refusals: Infinity, wait: Infinity, seconds: Infinity };
+/** For a screen, which appears when the connection is back. */
+export const UNTIL_CONNECTED = { ...ENDLESS, refusals: 4, wait: 10 };
+/** For a command such as Deal, which must happen now or not at all. */
+export const BRIEF = { losses: 1, refusals: 2, wait: 3, seconds: 8 };
+
+/** Fires "change" when `trouble()` may have. */
 export const retryEvents = new EventTarget();
 /**
  * The last failure of each request that is being retried.
  * @type {Map<object, ApiError>}
  */
-export const troubles = new Map();
+const troubles = new Map();
+
+/** Why requests are waiting, if any are. */
+export function trouble() {
+  const errors = [...troubles.values()];
+  return errors.find((error) => error.isConnectionLost) ?? errors.at(0);
+}
 
 export function retryNow() {
   retryEvents.dispatchEvent(new Event("wake"));
 }
 
-addEventListener("online", retryNow);
-
 /**
- * A lost connection is retried without end. A server that answers but cannot serve is given a few
- * tries, or with `forever` as many as it takes.
  * @template T
  * @param {() => Promise<T>} attempt
- * @param {{signal?: AbortSignal, forever?: boolean}} [options]
+ * @param {Patience} patience
+ * @param {AbortSignal} [signal]
  */
-export async function retrying(attempt, { signal, forever } = {}) {
+export async function retrying(attempt, patience, signal) {
+  const failures = { losses: 0, refusals: 0 };
+  const deadline = performance.now() + patience.seconds * 1000;
   try {
-    for (let failures = 0, refusals = 0; ; failures++) {
+    for (;;) {
       signal?.throwIfAborted();
       try {
         return await attempt();
       } catch (error) {
-        if (!(error instanceof ApiError && error.isTransient)) throw error;
-        if (error.status) refusals++;
-        const tired = refusals > PATIENCE.refusals || error.retryAfter > PATIENCE.seconds;
-        if (tired && !forever) throw error;
+        if (!isTransient(error)) throw error;
+        const kind = error.isConnectionLost ? "losses" : "refusals";
+        if (++failures[kind] > patience[kind] || error.retryAfter > patience.wait) throw error;
+        if (performance.now() > deadline) throw error;
         troubles.set(attempt, error);
         retryEvents.dispatchEvent(new Event("change"));
-        await wait(error.retryAfter || backoff(failures), signal);
+        await wait(error.retryAfter || backoff(failures[kind]), signal);
       }
     }
   } finally {
@@ -52,14 +73,17 @@ export async function retrying(attempt, { signal, forever } = {}) {
  * @param {number} failures
  */
 function backoff(failures) {
-  return Math.min(2 ** failures, LONGEST_BACKOFF_SECONDS) * (0.5 + Math.random() / 2);
+  return Math.min(2 ** (failures - 2), LONGEST_BACKOFF_SECONDS) * (0.5 + Math.random() / 2);
 }
 
 /** @param {number} seconds @param {AbortSignal} [signal] */
-function wait(seconds, signal) {
-  return new Promise((resolve) => {
-    setTimeout(resolve, seconds * 1000);
-    retryEvents.addEventListener("wake", resolve, { once: true });
-    signal?.addEventListener("abort", resolve, { once: true });
+async function wait(seconds, signal) {
+  const over = new AbortController();
+  await new Promise((resolve) => {
+    const timer = setTimeout(resolve, seconds * 1000);
+    over.signal.addEventListener("abort", () => clearTimeout(timer));
+    retryEvents.addEventListener("wake", resolve, { signal: over.signal });
+    signal?.addEventListener("abort", resolve, { signal: over.signal });
   });
+  over.abort();
 }

@@ -34,8 +34,22 @@ export function isRegistered() {
   return session?.user.is_guest === false;
 }
 
-addEventListener("storage", () => {
+export function playerId() {
+  return session?.user.id ?? null;
+}
+
+/**
+ * Names change hands, so a player is known by their id.
+ * @param {{player_id: User["id"]}} row
+ */
+export function isMe({ player_id }) {
+  return player_id === playerId();
+}
+
+/** Takes over what another tab has stored. */
+export function rereadSession() {
   const before = session;
   session = browserStore.read("session");
   if (session?.token !== before?.token) sessionEvents.dispatchEvent(new Event("switch"));
-});
+  return session;
+}

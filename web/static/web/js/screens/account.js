@@ -2,9 +2,9 @@ import { deleteAccount, keepUser, signOut } from "../api/accounts.js";
 import { request } from "../api/http.js";
 import { get, getAll } from "../api/reading.js";
 import { session } from "../api/session.js";
-import { current } from "../play/current.js";
 import { link, render } from "../router.js";
-import { openDialog } from "../ui/dialogs.js";
+import { guestWarning } from "../table/guest-warning.js";
+import { ask, openDialog } from "../ui/dialogs.js";
 import { el } from "../ui/dom.js";
 import { field, form, passwordField } from "../ui/forms.js";
 import { toast } from "../ui/notices.js";
@@ -13,16 +13,25 @@ import { day } from "../ui/words.js";
 import { EMAIL, USERNAME } from "./sign-in.js";
 
 /** @type {View} */
-export async function accountScreen(_, signal) {
+export async function accountScreen({ signal, games }) {
   if (!session) return page("Account", "narrow", invitation("You are not signed in"));
   /** @type {User} */
   const user = await get("me/", signal);
   keepUser(user);
-  if (user.is_guest) return page("Account", "narrow", invitation("You are a guest"), data(user));
-  const [devices, followed] = await Promise.all([getAll("auth/tokens/"), getAll("me/following/")]);
+  if (user.is_guest)
+    return page("Account", "narrow", invitation("You are a guest"), data(user, games));
+  const [devices, followed] = await Promise.all([
+    getAll("auth/tokens/", signal),
+    getAll("me/following/", signal),
+  ]);
   const leave = async () => {
-    await current?.settled();
+    await games.flush();
+    const text =
+      "Some of your play is not on the server yet. It stays in this browser, and is sent when you sign in here again.";
+    const isUnsent = games.all.some((live) => live.hasUnsentPlay);
+    if (isUnsent && !(await ask({ title: "Sign out?", text, yes: "Sign out" }))) return;
     await signOut();
+    games.forget(user.id, { keepUnsent: true });
   };
   return page(
     "Account",
@@ -48,7 +57,7 @@ export async function accountScreen(_, signal) {
     panel("Devices", el("ul", { class: "list" }, ...devices.map(deviceItem))),
     followed.length > 0 &&
       panel("Following", el("ul", { class: "list" }, ...followed.map(followedItem))),
-    data(user),
+    data(user, games),
   );
 }
 
@@ -56,11 +65,8 @@ export async function accountScreen(_, signal) {
 function invitation(title) {
   return panel(
     title,
-    el(
-      "p",
-      {},
-      "A guest's games are tied to one browser. Register to take them anywhere and to join the leaderboards.",
-    ),
+    el("p", {}, "With an account you can play on any device and join the leaderboards."),
+    guestWarning(),
     row(linkButton("Sign in", "#/sign-in"), linkButton("Register", "#/register", "primary")),
   );
 }
@@ -82,24 +88,28 @@ function deviceItem({ id, device, current, last_used_on }) {
 }
 
 /** @param {Schemas["Followed"]} player */
-function followedItem({ username }) {
+function followedItem({ username, player_id }) {
   const path = `me/following/${encodeURIComponent(username)}/`;
   const unfollow = button(
     "Unfollow",
     () => change("DELETE", path, `You no longer follow ${username}.`),
     "small",
   );
-  return item(el("a", { href: link("player", { name: username }) }, username), "", unfollow);
+  return item(
+    el("a", { href: link("player", { name: username, id: String(player_id) }) }, username),
+    "",
+    unfollow,
+  );
 }
 
-/** @param {User} user */
-function data(user) {
+/** @param {User} user @param {Library} games */
+function data(user, games) {
   return panel(
     "Your data",
     note("Download your profile, games and figures as JSON, or delete them all."),
     row(
       button("Download", download),
-      button("Delete account", () => confirmDeletion(user), "danger"),
+      button("Delete account", () => confirmDeletion(user, games), "danger"),
     ),
   );
 }
@@ -108,7 +118,7 @@ function data(user) {
 async function change(method, path, done, body) {
   await request(method, path, body);
   toast(done);
-  await render();
+  if (location.hash === "#/account") await render();
 }
 
 /**
@@ -150,14 +160,15 @@ function changePassword() {
   );
 }
 
-/** @param {User} user */
-function confirmDeletion({ is_guest }) {
+/** @param {User} user @param {Library} games */
+function confirmDeletion({ id, is_guest }, games) {
   const fields = [
     el("p", {}, "This removes your games, statistics and leaderboard entries for good."),
     !is_guest && passwordField("Password", "password", "current"),
   ];
   const remove = async (/** @type {Record<string, string>} */ values) => {
     await deleteAccount(values);
+    games.forget(id, { keepUnsent: false });
     toast("Your account is deleted.");
   };
   formDialog("Delete account", fields, remove, "danger");

@@ -1,4 +1,4 @@
-import { getVariants } from "../api/reading.js";
+import { getVariants } from "../api/variants.js";
 import { cardFace } from "../ui/card.js";
 import { el } from "../ui/dom.js";
 import { note, page, panel } from "../ui/parts.js";
@@ -64,15 +64,19 @@ const QUESTIONS = [
   ],
   [
     "What if my connection drops?",
-    "Play on. Your moves are kept in this browser and sent when it is back. Only redeals, hints and new games have to wait.",
+    "Play on. Your moves are kept in this browser and sent when it is back. Hints, ranked deals and their redeals need the server. Without it, New deals a practice game, which joins your statistics later.",
+  ],
+  [
+    "Can I install it?",
+    "Yes. Choose Install or Add to Home Screen in your browser's menu. Installed or not, it opens with no connection once you have been here.",
   ],
   [
     "Are the shuffles fair?",
-    "A random seed fixes the deal and every redeal before your first move. Share shows the seed's fingerprint during the game, and the seed itself afterwards.",
+    "A random seed fixes the deal and every redeal before your first move. Share has the seed's fingerprint during the game, and the seed itself afterwards.",
   ],
   [
     "Do I need an account?",
-    "No. Registering keeps your guest games, lets you go on with them on another device, and lists you on the leaderboards.",
+    "No, but a browser can forget a guest: Safari does after seven days away. Registering keeps your guest games, lets you go on with them on another device, and lists you on the leaderboards.",
   ],
 ];
 

@@ -1,50 +1,57 @@
 /** The ways in. None deals a game until a button is pressed. */
 
-import { get, getVariant } from "../api/reading.js";
+import { get } from "../api/reading.js";
 import { isRegistered } from "../api/session.js";
-import { resumeGame } from "../play/current.js";
-import { deal, usualOrder } from "../play/dealing.js";
-import { chooseGame } from "../play/new-game.js";
+import { getVariant } from "../api/variants.js";
+import { deal, usualOrder } from "../table/dealing.js";
+import { chooseGame } from "../table/new-game.js";
 import { cardFace } from "../ui/card.js";
 import { el } from "../ui/dom.js";
 import { button, heading, linkButton, note, row } from "../ui/parts.js";
 import { listenForKeys } from "../ui/shortcuts.js";
 import { capitalised, count, day } from "../ui/words.js";
+import { afterSaving } from "./saving.js";
 import { tableScreen } from "./table.js";
 
 /** @type {View} */
-export async function homeScreen(_, signal) {
-  const live = await resumeGame(signal);
+export async function homeScreen(visit) {
+  const { games, signal } = visit;
+  const live = await games.resume(signal);
   signal.throwIfAborted();
-  if (live) return tableScreen(live, signal);
-  const play = async () => deal(await usualOrder());
-  const playDaily = async () => deal({ variant: (await usualOrder()).variant, daily: true });
+  if (live) return tableScreen(live, visit);
+  const play = async () => deal(games, await usualOrder());
+  const playDaily = async () => deal(games, { variant: (await usualOrder()).variant, daily: true });
   listenForKeys({ n: play }, signal);
   return lobby(
     "Addiction Solitaire",
     "Every card is face up. Slide them into the gaps until each row is one suit, in order.",
     button("Play", play, "primary large"),
-    row(button("Daily deal", playDaily), button("Choose a game", chooseGame)),
+    row(
+      button("Daily deal", playDaily),
+      button("Choose a game", () => chooseGame(games)),
+    ),
     !isRegistered() &&
       note("No account needed. Have one? ", el("a", { href: "#/sign-in" }, "Sign in")),
   );
 }
 
 /** @type {View} */
-export async function sharedDealScreen(query) {
+export async function sharedDealScreen({ query, games }) {
   const [variant, seed] = [query.get("variant") ?? (await getVariant()).name, query.get("seed")];
   if (!seed)
     return lobby("A shared deal", "This link has lost its seed.", linkButton("To the table", "#/"));
   return lobby(
     "A shared deal",
     "Play the very same cards, redeals included, and see how far you get.",
-    button("Play this deal", () => deal({ variant, seed }), "primary large"),
+    button("Play this deal", () => deal(games, { variant, seed }), "primary large"),
     note(`${capitalised(variant)} · not ranked · seed `, el("code", {}, seed)),
   );
 }
 
 /** @type {View} */
-export async function dailyScreen(query, signal) {
+export async function dailyScreen(visit) {
+  const { query, signal, games } = visit;
+  await afterSaving(visit);
   const { name } = await getVariant(query.get("variant"));
   /** @type {Schemas["Daily"]} */
   const { date, players, wins, game, streak } = await get(`daily/?variant=${name}`, signal);
@@ -52,7 +59,7 @@ export async function dailyScreen(query, signal) {
   return lobby(
     "The daily deal",
     `${capitalised(name)}, ${day(date)}. The same winnable deal for everybody, and one attempt each.`,
-    button(label, () => deal({ variant: name, daily: true }), "primary large"),
+    button(label, () => deal(games, { variant: name, daily: true }), "primary large"),
     note(
       `${count(players, "attempt")} and ${count(wins, "win")} so far.`,
       Boolean(streak) && ` Your streak is ${count(streak ?? 0, "day")}.`,

@@ -1,11 +1,14 @@
-import { get, getVariant } from "../api/reading.js";
-import { isRegistered, session } from "../api/session.js";
+import { get } from "../api/reading.js";
+import { isMe, isRegistered } from "../api/session.js";
+import { getVariant } from "../api/variants.js";
 import { link } from "../router.js";
 import { browserStore } from "../storage.js";
 import { el } from "../ui/dom.js";
-import { pagedTable, variantTabs } from "../ui/lists.js";
+import { pagedTable } from "../ui/paged-table.js";
 import { note, page, panel, row, tableRow, tabs } from "../ui/parts.js";
-import { count, day, duration, FIGURE_NAMES, moment } from "../ui/words.js";
+import { count, day, FIGURE_NAMES, moment, periodName, preciseTime } from "../ui/words.js";
+import { rowsFrom, variantTabs } from "./lists.js";
+import { afterSaving } from "./saving.js";
 
 /**
  * @typedef {object} Metric
@@ -15,25 +18,19 @@ import { count, day, duration, FIGURE_NAMES, moment } from "../ui/words.js";
  * @property {boolean} [replays] whether its games are always public wins
  */
 
-/**
- * Tenths tell close times apart.
- * @param {number} ms
- */
-const preciseTime = (ms) => `${duration(ms)}.${Math.floor(ms / 100) % 10}`;
-
 /** @type {Record<string, Metric>} */
 const METRICS = {
   wins: { name: "Most wins", column: "Wins", format: String },
   best_streak: { name: FIGURE_NAMES.best_streak, column: "Streak", format: String },
   fastest_time: {
     name: FIGURE_NAMES.fastest_time_ms,
-    column: "Time",
+    column: "Ranked time",
     format: preciseTime,
     replays: true,
   },
   fewest_moves: { name: FIGURE_NAMES.fewest_moves, column: "Moves", format: String, replays: true },
   most_cards_placed: { name: "Most cards", column: "Cards", format: String },
-  daily: { name: "Daily deal", column: "Time", format: preciseTime },
+  daily: { name: "Daily deal", column: "Ranked time", format: preciseTime },
 };
 
 /** @type {[string, string][]} */
@@ -50,7 +47,9 @@ const CIRCLES = [
 ];
 
 /** @type {View} */
-export async function leadersScreen(query, signal) {
+export async function leadersScreen(visit) {
+  const { query, signal } = visit;
+  await afterSaving(visit);
   const variant = await getVariant(query.get("variant") ?? browserStore.read("variant"));
   const metric = Object.keys(METRICS).find((name) => name === query.get("metric")) ?? "wins";
   const period = query.get("period") ?? "";
@@ -68,8 +67,12 @@ export async function leadersScreen(query, signal) {
     link("leaders", { variant: variant.name, metric, period, circle, ...change });
   const isDaily = metric === "daily";
   const { name, column } = METRICS[metric];
-  const rowOf = (/** @type {Schemas["Standing"]} */ standing) =>
-    standingRow(standing, METRICS[metric], variant);
+  const rows = await rowsFrom(board, visit);
+  const rowOf = (/** @type {Schemas["Standing"]} */ standing) => {
+    const element = standingRow(standing, METRICS[metric], variant);
+    element.toggleAttribute("data-centre", circle === "around" && isMe(standing));
+    return element;
+  };
   return page(
     "Leaderboards",
     "wide",
@@ -88,9 +91,9 @@ export async function leadersScreen(query, signal) {
     ),
     isRegistered() && tabs("Players", CIRCLES, circle, (circle) => href({ circle })),
     panel(
-      name,
+      `${name} · ${periodName(board.period)}`,
       summary(board),
-      board.results.length > 0 && pagedTable(["Rank", "Player", column], board, rowOf, "standings"),
+      board.results.length > 0 && pagedTable(["Rank", "Player", column], rows, rowOf, "standings"),
       isDaily &&
         note(el("a", { href: link("daily", { variant: variant.name }) }, "Play today's deal")),
       circle === "following" && note("To follow a player, open their name on a leaderboard."),
@@ -99,10 +102,12 @@ export async function leadersScreen(query, signal) {
 }
 
 /** @param {Schemas["Leaderboard"]} board */
-function summary({ total, me, resets_at }) {
+function summary({ total, me, resets_at, period }) {
+  const isPast = period !== "all" && !resets_at;
+  const nobody = isPast ? "Nobody was on this board. " : "Nobody is on this board yet. ";
   return note(
-    total ? `${count(total, "player")}. ` : "Nobody is on this board yet. ",
-    me && `Your rank is ${me.rank}. `,
+    total ? `${count(total, "player")}. ` : nobody,
+    me && `Your rank ${isPast ? "was" : "is"} ${me.rank}. `,
     resets_at && `A new board starts ${moment(resets_at)}. `,
     !isRegistered() &&
       el("span", {}, el("a", { href: "#/register" }, "Register"), " to be listed."),
@@ -110,17 +115,22 @@ function summary({ total, me, resets_at }) {
 }
 
 /** @param {Schemas["Standing"]} standing @param {Metric} metric @param {Variant} variant */
-function standingRow({ rank, username, value, game_id }, { format, replays }, variant) {
-  const isMe = username === session?.user.username;
-  const profile = link("player", { name: username, variant: variant.name });
+function standingRow(standing, { format, replays }, variant) {
+  const { rank, player_id, username, value, game_id } = standing;
+  const profile = link("player", { name: username, id: String(player_id), variant: variant.name });
   const replay = { href: link("replay", { game: game_id }), title: "Watch the replay" };
   return tableRow(
     [
       el("span", { class: `place place-${rank}` }, String(rank)),
-      el("span", {}, el("a", { href: profile }, el("bdi", {}, username)), isMe && " (you)"),
+      el(
+        "span",
+        {},
+        el("a", { href: profile }, el("bdi", {}, username)),
+        isMe(standing) && " (you)",
+      ),
       replays ? el("a", replay, format(value)) : format(value),
     ],
-    isMe ? "me" : "",
+    isMe(standing) ? "me" : "",
   );
 }
 

@@ -1,28 +1,31 @@
 /** Steps through an ended game, or through the solver's win for one of its rounds. */
 
-import { get, getVariant } from "../api/reading.js";
-import { session } from "../api/session.js";
-import { framesOf } from "../game/frames.js";
-import { cardsPlaced } from "../game/rules.js";
-import { analysisOf } from "../play/analysis.js";
-import { shareDeal } from "../play/sharing.js";
+import { get } from "../api/reading.js";
+import { isMe } from "../api/session.js";
+import { variantOf } from "../api/variants.js";
+import { cardsPlaced } from "../rules/board.js";
+import { framesOf } from "../rules/frames.js";
+import { analysisOf } from "../table/analysis.js";
+import { shareDeal } from "../table/sharing.js";
+import { squaresOf } from "../table/squares.js";
 import { BoardView } from "../ui/board.js";
 import { openDialog } from "../ui/dialogs.js";
 import { el, setText } from "../ui/dom.js";
-import { figures, heading, iconButton, tool } from "../ui/parts.js";
+import { figures, heading, iconButton, note, tool } from "../ui/parts.js";
 import { listenForKeys } from "../ui/shortcuts.js";
-import { duration, gameName, moveName, NONE, undoName } from "../ui/words.js";
+import { duration, gameName, moveName, NONE, twoClocks, undoName } from "../ui/words.js";
 
-/** @import { Frame } from "../game/frames.js" */
+/** @import { Frame } from "../rules/frames.js" */
 
 const FRAME_MS = 700;
 
 /** @type {View} */
-export async function replayScreen(query, signal) {
+export async function replayScreen({ query, signal }) {
   const path = `games/${encodeURIComponent(query.get("game") ?? "")}`;
   /** @type {Schemas["Replay"]} */
-  const { game, username, rounds, actions } = await get(`${path}/replay/`, signal);
-  const variant = await getVariant(game.variant);
+  const replay = await get(`${path}/replay/`, signal);
+  const { game, username, rounds, actions } = replay;
+  const variant = await variantOf(game);
   const line = query.has("line") && (await winningLine(path, Number(query.get("line")), signal));
   signal.throwIfAborted();
   const frames =
@@ -31,7 +34,7 @@ export async function replayScreen(query, signal) {
       rounds.map(({ board }) => board),
       actions,
     );
-  const isOwn = username === session?.user.username;
+  const isOwn = isMe(replay);
   const title = line ? "A winning line" : isOwn ? "Replay" : `Replay of ${username}`;
   const analyse = () => openDialog("Your game", analysisOf(game, signal));
   const caption = el(
@@ -43,7 +46,9 @@ export async function replayScreen(query, signal) {
   );
   const seq = Number(query.get("seq"));
   const start = frames.findIndex(({ step }) => step && "seq" in step && step.seq === seq);
-  return el("div", { class: "table replay" }, caption, ...viewer(variant, frames, start, signal));
+  const clocks = !line && twoClocks(game);
+  const parts = [caption, ...viewer(variant, frames, start, signal), clocks && note(clocks)];
+  return el("div", { class: "table replay" }, ...parts);
 }
 
 /** @param {string} path @param {number} round @param {AbortSignal} signal */
@@ -76,7 +81,8 @@ function viewer(variant, frames, start, signal) {
   const show = (/** @type {number} */ index) => {
     at = Math.max(0, Math.min(index, last));
     const frame = frames[at];
-    board.show(frame.board, { pointed: frame.move ? [frame.move.from, frame.move.to] : [] });
+    const pointed = frame.move && [frame.move.from, frame.move.to];
+    board.show(squaresOf(variant, frame.board, { pointed }));
     slider.valueAsNumber = at;
     const ms = at ? frame.step?.elapsed_ms : 0;
     setText(step, `${at}/${last}`);
@@ -104,8 +110,13 @@ function viewer(variant, frames, start, signal) {
     end: () => jump(last),
   };
   const play = tool("play", "Play", () => run(!timer));
+  const [back, next] = [
+    tool("back", "Back", keys.arrowleft),
+    tool("forward", "Next", keys.arrowright),
+  ];
+  for (const stepper of [back, next]) stepper.toggleAttribute("data-repeatable");
   slider.addEventListener("input", () => jump(slider.valueAsNumber));
-  listenForKeys(keys, signal, ["arrowleft", "arrowright"]);
+  listenForKeys(keys, signal, { repeatable: ["arrowleft", "arrowright"] });
   signal.addEventListener("abort", () => run(false));
   show(start);
 
@@ -113,7 +124,7 @@ function viewer(variant, frames, start, signal) {
     figures(
       [
         ["Step", step],
-        ["Time", time],
+        ["Play clock", time],
         ["Placed", placed],
         ["Redeals", redeals],
       ],
@@ -125,9 +136,9 @@ function viewer(variant, frames, start, signal) {
       "div",
       { class: "tools" },
       tool("first", "Start", keys.home),
-      tool("back", "Back", keys.arrowleft),
+      back,
       play,
-      tool("forward", "Next", keys.arrowright),
+      next,
       tool("last", "End", keys.end),
     ),
   ];

@@ -1,6 +1,7 @@
 import { register, signIn } from "../api/accounts.js";
 import { request } from "../api/http.js";
-import { isRegistered, session } from "../api/session.js";
+import { get } from "../api/reading.js";
+import { isRegistered, playerId, session } from "../api/session.js";
 import { go } from "../router.js";
 import { el, fill } from "../ui/dom.js";
 import { field, form, passwordField } from "../ui/forms.js";
@@ -10,8 +11,9 @@ import { note, page } from "../ui/parts.js";
 export const USERNAME = { name: "username", autocomplete: "username", required: true };
 export const EMAIL = { name: "email", type: "email", autocomplete: "email" };
 
-export function registerScreen() {
-  if (isRegistered()) return alreadySignedIn();
+/** @type {View} */
+export async function registerScreen({ signal }) {
+  if (isRegistered()) return alreadySignedIn(signal);
   const fields = [
     field("Username", USERNAME, "Shown on the leaderboards."),
     passwordField("Password", "password", "new"),
@@ -25,19 +27,25 @@ export function registerScreen() {
   );
 }
 
-export function signInScreen() {
-  if (isRegistered()) return alreadySignedIn();
+/** @type {View} */
+export async function signInScreen({ signal, games }) {
+  if (isRegistered()) return alreadySignedIn(signal);
   const fields = [field("Username", USERNAME), passwordField("Password", "password", "current")];
+  const enter = async (/** @type {Record<string, string>} */ values) => {
+    const guest = playerId();
+    await signIn(values);
+    if (guest !== null) games.forget(guest, { keepUnsent: false }); // a guest has no way back
+  };
   return formPage(
     "Sign in",
     session && el("p", {}, "Signing in leaves your guest games behind. To keep them, register."),
-    form(fields, "Sign in", (values) => welcome(signIn(values))),
+    form(fields, "Sign in", (values) => welcome(enter(values))),
     note(el("a", { href: "#/forgot" }, "Forgot your password?")),
     note("New here? ", el("a", { href: "#/register" }, "Register")),
   );
 }
 
-export function forgotScreen() {
+export async function forgotScreen() {
   const outcome = el("p", { role: "status" });
   const send = async (/** @type {Record<string, string>} */ values) => {
     await request("POST", "auth/password/reset/", values);
@@ -58,8 +66,11 @@ async function welcome(entering) {
   await go("#/");
 }
 
-function alreadySignedIn() {
-  const account = el("a", { href: "#/account" }, session?.user.username);
+/** @param {AbortSignal} signal */
+async function alreadySignedIn(signal) {
+  /** @type {User} */
+  const { username } = await get("me/", signal); // it may have been changed on another device
+  const account = el("a", { href: "#/account" }, username);
   return formPage("You are signed in", el("p", {}, "You are playing as ", account, "."));
 }
 

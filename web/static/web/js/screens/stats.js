@@ -1,21 +1,28 @@
 import { request } from "../api/http.js";
-import { get, getAll, getVariant } from "../api/reading.js";
-import { isRegistered, session } from "../api/session.js";
-import { openGame } from "../play/current.js";
-import { go, link, render } from "../router.js";
+import { get } from "../api/reading.js";
+import { session } from "../api/session.js";
+import { getVariant } from "../api/variants.js";
+import { link, render } from "../router.js";
 import { browserStore } from "../storage.js";
+import { goTo } from "../table/dealing.js";
+import { guestWarning } from "../table/guest-warning.js";
 import { gamesChart } from "../ui/chart.js";
 import { ask } from "../ui/dialogs.js";
 import { el } from "../ui/dom.js";
-import { pagedTable, variantTabs } from "../ui/lists.js";
+import { figureTiles } from "../ui/figure-tiles.js";
 import { toast } from "../ui/notices.js";
-import { button, figures, linkButton, note, page, panel, row, tableRow } from "../ui/parts.js";
-import { day, dealName, duration, endingName, FIGURE_NAMES, NONE } from "../ui/words.js";
+import { pagedTable } from "../ui/paged-table.js";
+import { button, linkButton, note, page, panel, row, tableRow } from "../ui/parts.js";
+import { count, day, dealName, duration, endingName, NONE } from "../ui/words.js";
+import { rowsFrom, variantTabs } from "./lists.js";
+import { afterSaving } from "./saving.js";
 
 const RECENT_GAMES = 20;
 
 /** @type {View} */
-export async function statsScreen(query, signal) {
+export async function statsScreen(visit) {
+  const { query, signal, games } = visit;
+  await afterSaving(visit);
   if (!session) {
     const invitation = note("Your wins, streaks and records will gather here.");
     const play = linkButton("To the table", "#/", "primary");
@@ -23,22 +30,32 @@ export async function statsScreen(query, signal) {
   }
   const variant = await getVariant(query.get("variant") ?? browserStore.read("variant"));
   /** @type {[Schemas["Stats"], Schemas["GamePage"]]} */
-  const [stats, games] = await Promise.all([
+  const [stats, recent] = await Promise.all([
     get("me/stats/", signal),
     get(`games/?variant=${variant.name}&limit=${RECENT_GAMES}`, signal),
   ]);
   const personal = stats.variants[variant.name];
-  const charted = counted(games.results, personal.played);
+  const charted = counted(recent.results, personal.played);
   const columns = ["Date", "Deal", "Result", "Placed", "Time", "Game"];
+  const rows = await rowsFrom(recent, visit);
+  const unsaved = games.unsaved.length;
   return page(
     "Statistics",
     "wide",
     await variantTabs(variant, (name) => link("stats", { variant: name })),
-    panel("Personal", figureTiles(personal)),
+    panel(
+      "Personal",
+      unsaved > 0 &&
+        note(`Not counted yet: ${count(unsaved, "game")} on this device, waiting for the server.`),
+      figureTiles(personal),
+      personal.played > 0 && guestWarning(),
+    ),
     panel(
       "Recent games",
-      charted.length ? gamesChart(charted, variant) : note("Finish a game to start your chart."),
-      games.results.length > 0 && pagedTable(columns, games, gameRow, "games"),
+      charted.length
+        ? gamesChart(charted, variant, replayLink)
+        : note("Finish a game to start your chart."),
+      rows.items.length > 0 && pagedTable(columns, rows, (game) => gameRow(game, games), "games"),
     ),
     panel(
       "Ranked",
@@ -48,25 +65,6 @@ export async function statsScreen(query, signal) {
       figureTiles(personal.ranked),
     ),
     row(button("Reset statistics", reset, "danger")),
-  );
-}
-
-/**
- * Another player's public figures.
- * @type {View}
- */
-export async function playerScreen(query, signal) {
-  const variant = await getVariant(query.get("variant"));
-  const path = `players/${encodeURIComponent(query.get("name") ?? "")}/stats/`;
-  /** @type {Schemas["PublicStats"]} */
-  const { username, variants } = await get(path, signal);
-  const canFollow = isRegistered() && username !== session?.user.username;
-  return page(
-    username,
-    "wide",
-    await variantTabs(variant, (name) => link("player", { name: username, variant: name })),
-    panel("Ranked", figureTiles(variants[variant.name])),
-    canFollow && row(await followButton(username)),
   );
 }
 
@@ -83,44 +81,27 @@ function counted(games, played) {
     .reverse();
 }
 
-/** @param {Figures} of */
-function figureTiles(of) {
-  return figures(
-    [
-      ["Played", String(of.played)],
-      ["Won", String(of.wins)],
-      ["Lost", String(of.losses)],
-      ["Abandoned", String(of.abandoned)],
-      ["Win rate", of.win_rate === null ? NONE : `${Math.round(of.win_rate * 100)}%`],
-      ["Current streak", String(of.current_streak)],
-      [FIGURE_NAMES.best_streak, String(of.best_streak)],
-      [
-        FIGURE_NAMES.fastest_time_ms,
-        of.fastest_time_ms === null ? NONE : duration(of.fastest_time_ms),
-      ],
-      [FIGURE_NAMES.fewest_moves, String(of.fewest_moves ?? NONE)],
-      [FIGURE_NAMES.most_cards_placed, String(of.most_cards_placed)],
-    ],
-    "tiles",
-  );
+/** @param {Game} game */
+function replayLink({ id }) {
+  return link("replay", { game: id });
 }
 
-/** @param {Game} game */
-function gameRow(game) {
-  const resume = async () => {
-    await openGame(game);
-    await go("#/");
-  };
+/** @param {Game} listed @param {Library} games */
+function gameRow(listed, games) {
+  // The server's play clock runs on if a tab died without a pause, so this browser's is truer.
+  const live = listed.ended_at ? undefined : games.find(listed.id);
+  const game = live?.copy.game.version === listed.version ? live.game : listed;
+  const isTimed = game !== listed || game.ended_at || game.paused;
   return tableRow(
     [
-      day(game.started_at),
+      day(game.played_at),
       dealName(game),
       endingName(game),
       String(game.cards_placed),
-      duration(game.elapsed_ms),
+      isTimed ? duration(game.elapsed_ms) : NONE,
       game.ended_at
-        ? el("a", { href: link("replay", { game: game.id }) }, "Replay")
-        : button("Resume", resume, "link"),
+        ? el("a", { href: replayLink(game) }, "Replay")
+        : button("Resume", () => goTo(games, listed), "link"),
     ],
     game.status,
   );
@@ -133,17 +114,4 @@ async function reset() {
   await request("DELETE", "me/stats/");
   toast("Your statistics are reset.");
   await render();
-}
-
-/** @param {string} username */
-async function followButton(username) {
-  /** @type {Schemas["Followed"][]} */
-  const followed = await getAll("me/following/?limit=200");
-  let follows = followed.some((player) => player.username === username);
-  const toggle = button(follows ? "Unfollow" : "Follow", async () => {
-    await request(follows ? "DELETE" : "PUT", `me/following/${encodeURIComponent(username)}/`);
-    follows = !follows;
-    toggle.textContent = follows ? "Unfollow" : "Follow";
-  });
-  return toggle;
 }

@@ -1,17 +1,19 @@
-import { deal, usualOrder } from "../play/dealing.js";
-import { showEnding } from "../play/ending.js";
-import { Hand } from "../play/hand.js";
-import { hud } from "../play/hud.js";
-import { chooseGame } from "../play/new-game.js";
-import { shareDeal } from "../play/sharing.js";
+import { render } from "../router.js";
+import { dealAnother } from "../table/dealing.js";
+import { showEnding } from "../table/ending.js";
+import { Hand } from "../table/hand.js";
+import { hud } from "../table/hud.js";
+import { chooseGame } from "../table/new-game.js";
+import { shareDeal } from "../table/sharing.js";
+import { muted, sound, toggleMute } from "../table/sounds.js";
 import { el, setText } from "../ui/dom.js";
 import { announce, toastError } from "../ui/notices.js";
 import { button, heading, iconButton, tool, whileBusy } from "../ui/parts.js";
 import { listenForKeys } from "../ui/shortcuts.js";
-import { muted, sound, toggleMute } from "../ui/sounds.js";
 import { gameName } from "../ui/words.js";
 
-/** @import { LiveGame } from "../game/live.js" */
+const CLOCK_SAVING_MS = 1000;
+const ARROWS = ["arrowleft", "arrowright", "arrowup", "arrowdown"];
 
 /**
  * The games whose ending has been shown unasked.
@@ -19,24 +21,37 @@ import { gameName } from "../ui/words.js";
  */
 const concluded = new WeakSet();
 
-/** @param {LiveGame} live @param {AbortSignal} signal */
-export function tableScreen(live, signal) {
+/** @param {LiveGame} live @param {Visit} visit */
+export function tableScreen(live, { games, signal }) {
   const hand = new Hand(live, signal);
   const prompt = el("p", { role: "status" });
   const giveUp = iconButton("flag", "Give up", () => hand.giveUp());
-  const results = button("Results", () => showEnding(live.game, live.variant), "small");
+  const showResults = () => {
+    const ending = showEnding(games, live);
+    ending.addEventListener(
+      "close",
+      () => document.activeElement?.matches("h1") && results.focus(),
+    );
+  };
+  const results = button("Results", showResults, "small");
 
   const draw = () => {
     setText(prompt, hand.remark.text);
-    giveUp.hidden = live.position.status !== "active";
-    results.hidden = live.game.status === "active";
+    giveUp.hidden = !live.isActive;
+    results.hidden = live.isActive;
   };
   const conclude = async () => {
-    if (live.game.status === "active" || concluded.has(live)) return;
+    if (live.isActive) return concluded.delete(live);
+    if (concluded.has(live)) return;
     concluded.add(live);
-    if (live.game.status === "won") await hand.board.celebrate();
-    if (!signal.aborted && !document.querySelector(".ending")) showEnding(live.game, live.variant);
+    // This also waits until the screen is on the page.
+    await (live.game.status === "won"
+      ? hand.board.celebrate()
+      : new Promise(requestAnimationFrame));
+    if (signal.aborted) concluded.delete(live);
+    else if (!live.isActive && !document.querySelector(".ending")) showResults();
   };
+  live.addEventListener("change", () => live.isOurs || render(), { signal });
   hand.addEventListener("change", draw);
   hand.addEventListener("change", conclude);
   runClockWhileSeen(live, signal);
@@ -51,12 +66,12 @@ export function tableScreen(live, signal) {
     hud(live, signal),
     hand.board.element,
     el("div", { class: "prompt" }, prompt, results),
-    tools(live, hand, signal),
+    tools(games, live, hand, signal),
   );
 }
 
-/** @param {LiveGame} live @param {Hand} hand @param {AbortSignal} signal */
-function tools(live, hand, signal) {
+/** @param {Library} games @param {LiveGame} live @param {Hand} hand @param {AbortSignal} signal */
+function tools(games, live, hand, signal) {
   const takeHint = () => whileBusy(hint, () => hand.hint()).catch(toastError);
   const switchSound = () => {
     toggleMute();
@@ -64,12 +79,12 @@ function tools(live, hand, signal) {
     announce(muted ? "Sound off." : "Sound on.");
     draw();
   };
-  const fresh = tool("plus", "New", () => chooseGame().catch(toastError), "N");
+  const fresh = tool("plus", "New", () => chooseGame(games).catch(toastError), "N");
   const undo = tool("undo", "Undo", () => hand.undo(), "U");
   const hint = tool("bulb", "Hint", takeHint, "H");
-  // The second click of a double click would spend a second redeal.
-  const redeal = tool("shuffle", "Redeal", ({ detail }) => detail < 2 && hand.redeal(), "R");
+  const redeal = tool("shuffle", "Redeal", () => hand.redeal(), "R");
   const mute = tool("sound", "Mute", switchSound, "M");
+  undo.toggleAttribute("data-repeatable");
 
   const draw = () => {
     const { playable, undoable, redealsLeft, status } = live.position;
@@ -85,14 +100,16 @@ function tools(live, hand, signal) {
   draw();
 
   const keys = {
-    n: async () => deal(await usualOrder(live.game.variant)),
+    n: () => dealAnother(games, live),
     u: () => hand.undo(),
     h: takeHint,
     r: () => hand.redeal(),
     m: switchSound,
     escape: () => hand.deselect(),
+    // The board has the arrows once it has the focus.
+    ...Object.fromEntries(ARROWS.map((arrow) => [arrow, () => hand.board.enter()])),
   };
-  listenForKeys(keys, signal, ["u"]);
+  listenForKeys(keys, signal, { repeatable: ["u", ...ARROWS] });
   return el("div", { class: "tools" }, fresh, undo, hint, redeal, mute);
 }
 
@@ -104,6 +121,8 @@ function runClockWhileSeen(live, signal) {
   addEventListener("pageshow", follow, { signal });
   addEventListener("pagehide", stop, { signal });
   addEventListener("focus", () => live.refresh(), { signal });
+  const saving = setInterval(() => live.saveClock(), CLOCK_SAVING_MS);
+  signal.addEventListener("abort", () => clearInterval(saving));
   signal.addEventListener("abort", stop);
   follow();
 }

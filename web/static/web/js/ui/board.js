@@ -3,18 +3,20 @@
  * focus is never misled by a card in flight.
  */
 
-import { cellsOf, legalMoves, runsOf, sameCell } from "../game/rules.js";
-import { touches } from "../game/tapping.js";
 import { cardFace } from "./card.js";
 import { el, fill } from "./dom.js";
 import { dealIn, hop, shake, slide } from "./motion.js";
 import { cardName, cellName, rankName } from "./words.js";
 
 /**
- * @typedef {object} Marks
- * @property {Move[]} [legal] the moves on offer
- * @property {import("../game/tapping.js").Choice | null} [choice]
- * @property {Cell[]} [pointed] cells to draw the eye to
+ * How one cell is drawn.
+ * @typedef {object} Square
+ * @property {number} row
+ * @property {number} col
+ * @property {string | null} card
+ * @property {string[]} takes the cards that fit a gap
+ * @property {Record<string, boolean>} states each becomes a class
+ * @property {boolean} isStop whether Tab comes here
  */
 
 /** @type {Record<string, [rows: number, cols: number]>} */
@@ -25,8 +27,8 @@ export class BoardView {
   #cells;
   /** @type {Map<string, HTMLElement>} */
   #faces = new Map();
-  /** @type {Board} */
-  #board = [];
+  /** @type {Square[]} */
+  #squares = [];
 
   /**
    * @param {Variant} variant
@@ -54,24 +56,11 @@ export class BoardView {
     this.element.style.setProperty("--columns", String(variant.columns));
   }
 
-  /** @param {Board} board @param {Marks} marks */
-  show(board, { legal = [], choice, pointed = [] } = {}) {
-    this.#layOut(board);
-    const runs = runsOf(this.#variant, board);
-    const possible = legalMoves(this.#variant, board);
-    for (const { card, ...cell } of cellsOf(board)) {
+  /** @param {Square[]} squares row by row */
+  show(squares) {
+    this.#layOut(squares);
+    for (const { card, takes, states, isStop, ...cell } of squares) {
       const element = this.#at(cell);
-      const takes = possible.filter(({ to }) => sameCell(to, cell)).map((move) => move.card);
-      const selected = Boolean(choice && sameCell(choice.cell, cell));
-      const states = {
-        gap: !card,
-        dead: !card && !takes.length,
-        solved: cell.col < runs[cell.row],
-        movable: legal.some(({ from }) => sameCell(from, cell)),
-        selected,
-        option: !selected && Boolean(choice?.moves.some((move) => touches(move, cell))),
-        pointed: pointed.some((other) => sameCell(other, cell)),
-      };
       for (const [state, holds] of Object.entries(states)) element.classList.toggle(state, holds);
       const name = label(cell, card, takes, states);
       const isNews = name !== element.ariaLabel;
@@ -79,10 +68,7 @@ export class BoardView {
       // A gap shows the card that it takes, or only the rank if any suit will do.
       if (isNews && !card)
         fill(element, takes[0] && cardFace(takes[1] ? takes[0][0] : takes[0], "ghost"));
-      if (element instanceof HTMLButtonElement) {
-        const isStop = choice ? selected || states.option : states.gap || states.movable;
-        element.tabIndex = isStop ? 0 : -1;
-      }
+      if (element instanceof HTMLButtonElement) element.tabIndex = isStop ? 0 : -1;
     }
   }
 
@@ -91,13 +77,18 @@ export class BoardView {
     this.#at(cell).focus();
   }
 
+  /** Takes the focus from outside, to a card that can move if there is one. */
+  enter() {
+    this.focus(this.#squares.find(({ states }) => states.movable) ?? this.#squares[0]);
+  }
+
   /** @param {Cell} cell */
   refuse(cell) {
     shake(this.#at(cell));
   }
 
   celebrate() {
-    const cards = cellsOf(this.#board).filter(({ card }) => card);
+    const cards = this.#squares.filter(({ card }) => card);
     return Promise.allSettled(cards.map((cell) => hop(this.#at(cell).children[0], cell)));
   }
 
@@ -106,10 +97,10 @@ export class BoardView {
     return this.#cells[row][col];
   }
 
-  /** @param {Board} board */
-  #layOut(board) {
-    const arrivals = cellsOf(board).flatMap(({ card, row, col }) => {
-      if (!card || card === this.#board[row]?.[col]) return [];
+  /** @param {Square[]} squares */
+  #layOut(squares) {
+    const arrivals = squares.flatMap(({ card, row, col }, index) => {
+      if (!card || card === this.#squares[index]?.card) return [];
       const known = this.#faces.get(card);
       const face = known ?? cardFace(card);
       this.#faces.set(card, face);
@@ -120,7 +111,7 @@ export class BoardView {
       if (from) slide(face, from, arrivals.length > 2 ? 520 : 240);
       else dealIn(face, cell);
     }
-    this.#board = board;
+    this.#squares = squares;
   }
 
   /** @param {KeyboardEvent} event @param {Cell} cell */
@@ -141,12 +132,18 @@ export class BoardView {
  * @param {string[]} takes
  * @param {Record<string, boolean>} states
  */
-function label(cell, card, takes, { solved, movable, selected, option }) {
+function label(cell, card, takes, { solved, movable, selected, hinted, option }) {
   const wanted = takes[1]
     ? `any ${rankName(takes[0][0])}`
     : takes[0] && `the ${cardName(takes[0])}`;
   const name = card ? cardName(card) : wanted ? `Gap for ${wanted}` : "Dead gap";
-  const remarks = { placed: solved, "can move": movable, selected, "can be chosen": option };
+  const remarks = {
+    placed: solved,
+    "can move": movable,
+    selected,
+    hinted,
+    "can be chosen": option,
+  };
   const said = Object.entries(remarks).flatMap(([remark, holds]) => (holds ? [remark] : []));
   return [name, cellName(cell), ...said].join(", ");
 }

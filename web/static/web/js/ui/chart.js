@@ -1,4 +1,3 @@
-import { link } from "../router.js";
 import { el } from "./dom.js";
 import { day, endingName } from "./words.js";
 
@@ -6,11 +5,12 @@ import { day, endingName } from "./words.js";
  * A bar for each game, as tall as its cards placed, that links to its replay.
  * @param {Game[]} games
  * @param {Variant} variant
+ * @param {(game: Game) => string} hrefOf
  */
-export function gamesChart(games, variant) {
+export function gamesChart(games, variant, hrefOf) {
   const bars = games.map((game) => {
-    const name = `${day(game.ended_at ?? "")}: ${endingName(game)}, ${game.cards_placed} cards placed`;
-    const href = link("replay", { game: game.id });
+    const name = `${day(game.played_at)}: ${endingName(game)}, ${game.cards_placed} cards placed`;
+    const href = hrefOf(game);
     const bar = el("a", { class: game.status, href, title: name, "aria-label": name });
     bar.style.setProperty("--share", String(game.cards_placed / variant.cards));
     return el("li", {}, bar);

@@ -1,5 +1,6 @@
-import { el } from "./dom.js";
+import { byId, el } from "./dom.js";
 import { button, iconButton, row } from "./parts.js";
+import { markFresh } from "./presses.js";
 
 let opened = 0;
 
@@ -16,10 +17,22 @@ export function openDialog(title, ...children) {
     { "aria-labelledby": id },
     el("div", { class: "stack" }, el("header", {}, el("h2", { id }, title), close), ...children),
   );
-  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    // The browser returns the focus to the dialog's opener, which may have gone since.
+    if (document.activeElement?.getClientRects().length && document.activeElement !== document.body)
+      return;
+    byId("screen").querySelector("h1")?.focus({ preventScroll: true });
+  });
+  markFresh(dialog);
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/** The dialog that has the keyboard, if any. */
+export function topDialog() {
+  return [...document.querySelectorAll("dialog[open]")].at(-1);
 }
 
 /**

@@ -1,6 +1,6 @@
-import { ApiError } from "../api/http.js";
+import { Failure } from "../failure.js";
 import { el, fill } from "./dom.js";
-import { messageOf } from "./notices.js";
+import { messageOf, toast } from "./notices.js";
 import { whileBusy } from "./parts.js";
 
 let made = 0;
@@ -40,7 +40,10 @@ export function form(fields, label, submit, style = "primary") {
     for (const input of element.querySelectorAll("input")) input.ariaInvalid = null;
     const values = [...new FormData(element)].map(([name, value]) => [name, String(value)]);
     whileBusy(send, () => submit(Object.fromEntries(values))).catch((error) => {
-      if (!markFields(element, error)) fill(problem, messageOf(error));
+      // The player may have closed the dialog, or left the screen, while the answer was on its way.
+      if (!element.isConnected)
+        toast(`“${label}” did not work. ${objectionsOf(error)[0]?.message ?? messageOf(error)}`);
+      else if (!markFields(element, error)) fill(problem, messageOf(error));
     });
   });
   return element;
@@ -52,8 +55,7 @@ export function form(fields, label, submit, style = "primary") {
  * @returns {boolean} whether any is at fault
  */
 function markFields(element, error) {
-  const objections = (error instanceof ApiError && error.problem.errors) || [];
-  for (const { field, message } of objections) {
+  for (const { field, message } of objectionsOf(error)) {
     const input = element.elements.namedItem(field);
     if (!(input instanceof HTMLInputElement)) continue;
     input.ariaInvalid = "true";
@@ -62,4 +64,9 @@ function markFields(element, error) {
   const first = element.querySelector("[aria-invalid]");
   if (first instanceof HTMLElement) first.focus();
   return first !== null;
+}
+
+/** @param {unknown} error */
+function objectionsOf(error) {
+  return error instanceof Failure ? error.objections : [];
 }

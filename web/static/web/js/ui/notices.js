@@ -1,10 +1,9 @@
 /** What the page says outside any screen. */
 
-import { ApiError, hasCode } from "../api/http.js";
-import { retryEvents, retryNow, troubles } from "../api/retry.js";
+import { Failure } from "../failure.js";
 import { byId, el, fill } from "./dom.js";
 
-const TOAST_MS = 6000;
+const TOAST_MS = 7000;
 const ANNOUNCEMENTS_KEPT = 3;
 
 /** @param {string} message */
@@ -25,33 +24,16 @@ export function announce(message) {
 }
 
 /**
- * Anything but the API's refusal is a fault of ours, so it reaches the console too.
+ * Anything but a `Failure` is a fault of ours, so it reaches the console too.
  * @param {unknown} error
  */
 export function messageOf(error) {
-  if (error instanceof ApiError) return error.problem.errors?.[0]?.message ?? error.message;
+  if (error instanceof Failure) return error.message;
   reportError(error);
   return "Something went wrong. Reloading the page may help.";
 }
 
 /** @param {unknown} error */
 export function toastError(error) {
-  // A lapsed token has a message of its own.
-  if (!hasCode(error, "not_authenticated")) toast(messageOf(error));
-}
-
-export function showConnectionTrouble() {
-  const retry = el("button", { class: "button small", onclick: retryNow }, "Retry now");
-  const lost = el(
-    "p",
-    { class: "notice" },
-    "Connection lost. Your moves are kept; retrying…",
-    retry,
-  );
-  const busy = el("p", { class: "notice" }, "The server is busy. Retrying…");
-  retryEvents.addEventListener("change", () => {
-    const isLost = [...troubles.values()].some(({ status }) => status === 0);
-    const banner = isLost ? lost : troubles.size > 0 && busy;
-    if (byId("connection").firstChild !== banner) fill(byId("connection"), banner);
-  });
+  toast(messageOf(error));
 }

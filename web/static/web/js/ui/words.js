@@ -62,6 +62,39 @@ export function duration(ms) {
   return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
 
+/**
+ * Tenths tell close times apart.
+ * @param {number} ms
+ */
+export function preciseTime(ms) {
+  return `${duration(ms)}.${Math.floor(ms / 100) % 10}`;
+}
+
+/**
+ * Says why a ranked win has two times.
+ * @param {Game} game
+ */
+export function twoClocks({ ranked, status, started_at, ended_at, elapsed_ms }) {
+  if (!ranked || status !== "won" || !ended_at) return null;
+  const rankedTime = preciseTime(Date.parse(ended_at) - Date.parse(started_at));
+  return `Ranked time ${rankedTime}, from deal to last card. The play clock, which pauses stop, shows ${duration(elapsed_ms)}.`;
+}
+
+/** @param {string} period of a leaderboard: `all`, `2026-11`, `2026-W48` or `2026-11-18` */
+export function periodName(period) {
+  const [year, part, date] = period.split("-");
+  if (!part) return "All time";
+  if (part.startsWith("W")) return `Week ${Number(part.slice(1))} of ${year}`;
+  /** @type {Intl.DateTimeFormatOptions} */
+  const style = {
+    year: "numeric",
+    month: "long",
+    day: date ? "numeric" : undefined,
+    timeZone: "UTC",
+  };
+  return new Date(period).toLocaleDateString(undefined, style);
+}
+
 /** @param {string} when a time, or a date, which is the same in every time zone */
 export function day(when) {
   const timeZone = when.includes("T") ? undefined : "UTC";

@@ -1,71 +1,88 @@
 /** What the player does at the table, with the sounds and words that go with it. */
 
-import { isRegistered } from "../api/session.js";
-import { sameCell } from "../game/rules.js";
-import { movesMeant } from "../game/tapping.js";
+import { retryEvents } from "../api/retry.js";
+import { troubleWords } from "../connection.js";
+import { sameCell } from "../rules/board.js";
 import { BoardView } from "../ui/board.js";
 import { ask } from "../ui/dialogs.js";
+import { byId } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
-import { sound } from "../ui/sounds.js";
+import { markFresh } from "../ui/presses.js";
 import { count, moveName, undoName } from "../ui/words.js";
 import { advice, choosing, refusal, situation } from "./prompts.js";
+import { sound } from "./sounds.js";
+import { squaresOf } from "./squares.js";
+import { movesMeant, touches } from "./tapping.js";
+
+/** @import { Remark } from "./prompts.js" */
+/** @import { Choice } from "./tapping.js" */
 
 /** Fires "change" when the table needs drawing again. */
 export class Hand extends EventTarget {
   #live;
   #shown;
-  /** @type {import("../game/tapping.js").Choice | null} */
+  #isMoving = false;
+  /** @type {Choice | null} */
   #choice = null;
-  /** @type {import("./prompts.js").Remark | null} */
+  /** @type {Remark | null} */
   #remark = null;
+  /**
+   * It outlasts other remarks, until the board changes.
+   * @type {Remark | null}
+   */
+  #hint = null;
 
-  /** @param {import("../game/live.js").LiveGame} live @param {AbortSignal} signal */
+  /** @param {LiveGame} live @param {AbortSignal} signal */
   constructor(live, signal) {
     super();
     this.#live = live;
     this.#shown = live.position;
     this.board = new BoardView(live.variant, (cell, byKeyboard) => this.#tap(cell, byKeyboard));
     live.addEventListener("change", () => this.#follow(), { signal });
+    retryEvents.addEventListener("change", () => this.#draw(), { signal });
     this.#draw();
   }
 
   get remark() {
-    return this.#remark ?? situation(this.#live);
+    return this.#remark ?? this.#hint ?? situation(this.#live, troubleWords()?.text);
   }
 
   undo() {
     const move = this.#live.position.undoable;
     if (!move) return announce("There is no move to undo.");
+    if (!this.#playInSight({ type: "undo" })) return;
     announce(`${undoName(move)}.`);
     sound("undo");
-    this.#live.play({ type: "undo" });
   }
 
   redeal() {
     const { playable, redealsLeft } = this.#live.position;
     if (!playable) return;
     if (!redealsLeft) return this.#say({ text: "There is no redeal left." });
-    sound("deal");
-    this.#live.play({ type: "redeal" });
+    if (this.#live.play({ type: "redeal" })) sound("deal");
   }
 
   async hint() {
     if (!this.#live.position.playable) return;
+    if (this.#live.copy.local)
+      return this.#say({ text: "A game that was dealt offline has no hints." });
     const question = {
       title: "Take a hint?",
       text: "With a hint this game counts as a loss on the leaderboards, even if you win it, and ends your ranked streak. Your personal statistics are not affected.",
       yes: "Show the hint",
       no: "Play on",
     };
-    if (isRegistered() && this.#live.game.ranked && !(await ask(question))) return;
+    if (this.#live.game.ranked && !(await ask(question))) return;
     const hint = await this.#live.hint();
-    if (hint) this.#say(advice(hint));
+    if (!hint) return;
+    this.#hint = advice(hint);
+    this.deselect();
   }
 
   async giveUp() {
     const text = "The game will count as a loss and end your streak.";
     const agreed = await ask({ title: "Give up?", text, yes: "Give up", no: "Play on" });
-    if (agreed && this.#live.position.status === "active") this.#live.play({ type: "abandon" });
+    if (agreed && this.#live.isActive) this.#live.play({ type: "abandon" });
   }
 
   deselect() {
@@ -85,14 +102,17 @@ export class Hand extends EventTarget {
       return this.#say(refusal(this.#live.variant, board, cell));
     }
     sound("select");
-    this.#say(choosing(board, { cell, moves }), { cell, moves });
-    if (byKeyboard) this.board.focus(board[cell.row][cell.col] ? moves[0].to : moves[0].from);
+    const hinted = this.#hint?.hinted;
+    const isHinted = hinted && touches(hinted, cell);
+    this.#say(isHinted ? null : choosing(board, { cell, moves }), { cell, moves });
+    const { from, to } = isHinted ? hinted : moves[0];
+    if (byKeyboard) this.board.focus(board[cell.row][cell.col] ? to : from);
   }
 
   /** @param {Move} move */
   #move(move) {
     const before = this.#live.position.placed;
-    this.#live.play({ type: "move", ...move });
+    if (!this.#playInSight({ type: "move", ...move })) return;
     const { placed, legal, status } = this.#live.position;
     announce(`${moveName(move)}.${placed > before ? ` ${count(placed, "card")} placed.` : ""}`);
     if (status !== "active") sound(status);
@@ -100,20 +120,33 @@ export class Hand extends EventTarget {
     else sound(placed > before ? "place" : "move");
   }
 
+  /**
+   * The player knows what a move or an undo brings, so their next press need not wait.
+   * @param {Action} action
+   */
+  #playInSight(action) {
+    this.#isMoving = true;
+    const played = this.#live.play(action);
+    this.#isMoving = false;
+    if (!played) markFresh(byId("screen"));
+    return played;
+  }
+
   /** A choice or a hint holds only for the board that it was made on. */
   #follow() {
     const [before, now] = [this.#shown, this.#live.position];
     this.#shown = now;
-    if (before.shuffling && now.playable)
+    const isChanged = String(before.board) !== String(now.board);
+    if (isChanged && !this.#isMoving) markFresh(byId("screen"));
+    if (now.playable && (before.shuffling || now.redealsLeft < before.redealsLeft)) {
       announce(`Redealt. ${count(now.redealsLeft, "redeal")} left.`);
-    if (String(before.board) !== String(now.board) || !now.playable) this.deselect();
-    else this.#draw();
+    }
+    if (!isChanged && now.playable) return this.#draw();
+    this.#hint = null;
+    this.deselect();
   }
 
-  /**
-   * @param {import("./prompts.js").Remark | null} remark
-   * @param {import("../game/tapping.js").Choice | null} choice
-   */
+  /** @param {Remark | null} remark @param {Choice | null} choice */
   #say(remark, choice = null) {
     this.#remark = remark;
     this.#choice = choice;
@@ -122,7 +155,13 @@ export class Hand extends EventTarget {
 
   #draw() {
     const { board, legal, shuffling } = this.#live.position;
-    this.board.show(board, { legal, choice: this.#choice, pointed: this.remark.pointed });
+    const marks = {
+      legal,
+      choice: this.#choice,
+      pointed: this.remark.pointed,
+      hinted: this.#hint?.hinted,
+    };
+    this.board.show(squaresOf(this.#live.variant, board, marks));
     this.board.element.classList.toggle("shuffling", shuffling);
     this.dispatchEvent(new Event("change"));
   }

@@ -1,18 +1,26 @@
 /** The line under the board. Each remark may point at the cells that it is about. */
 
-import { locate, runsOf, shifted } from "../game/rules.js";
+import { isMove, locate, runsOf, shifted } from "../rules/board.js";
 import { cardName, count, moveName, rankName } from "../ui/words.js";
 
-/** @typedef {{text: string, pointed?: Cell[], redeal?: boolean}} Remark */
+/** @typedef {{text: string, pointed?: Cell[], hinted?: Move, redeal?: boolean}} Remark */
 
-/** @param {import("../game/live.js").LiveGame} live @returns {Remark} */
-export function situation({ position, game }) {
-  const { status, shuffling, legal, redealsLeft, moves, placed } = position;
+/**
+ * @param {LiveGame} live
+ * @param {string} [trouble] why requests are waiting
+ * @returns {Remark}
+ */
+export function situation(live, trouble) {
+  const { status, shuffling, exhausted, legal, redealsLeft, moves, placed } = live.position;
+  const waiting = live.hasUnsentPlay && trouble;
+  if (live.lost) return { text: lostWords(live) };
   if (status !== "active") {
-    const saving = game.status === "active" ? " Saving…" : "";
+    const saving = live.hasUnsentPlay ? ` ${trouble ?? "Saving…"}` : "";
     return { text: (status === "won" ? "Solved!" : "The game is over.") + saving };
   }
-  if (shuffling) return { text: "Shuffling…" };
+  if (shuffling)
+    return { text: waiting ? `This redeal needs the server. ${waiting}` : "Shuffling…" };
+  if (exhausted) return { text: "This game is too long to go on. It can only be given up." };
   if (!legal.length) {
     return { text: `No card can move. Redeal (${redealsLeft} left) to go on.`, redeal: true };
   }
@@ -20,10 +28,22 @@ export function situation({ position, game }) {
     const way = redealsLeft ? "redeal" : "undo or give up";
     return { text: `Only the first column can move. If that is no help, ${way}.`, redeal: true };
   }
+  if (waiting && !live.copy.local) return { text: waiting };
   return { text: moves ? "" : "Cards outlined in gold can move. Pick one." };
 }
 
-/** @param {Board} board @param {import("../game/tapping.js").Choice} choice @returns {Remark} */
+/** @param {LiveGame} live one whose last play came too late */
+export function lostWords({ lost, copy }) {
+  const what =
+    copy.game.end_reason === "expired"
+      ? "had expired"
+      : copy.game.ended_at
+        ? "ended elsewhere"
+        : "went on elsewhere";
+  return `This game ${what}, so ${count(lost, "move")} made here could not be kept.`;
+}
+
+/** @param {Board} board @param {import("./tapping.js").Choice} choice @returns {Remark} */
 export function choosing(board, { cell, moves }) {
   const card = board[cell.row][cell.col];
   if (card)
@@ -57,16 +77,12 @@ export function refusal(variant, board, { row, col }) {
 }
 
 /** @param {Hint} hint @returns {Remark} */
-export function advice({ action: { type, card, from, to }, outlook, game }) {
-  if (type === "redeal") return { text: "Hint: redeal now.", redeal: true };
-  if (!card || !from || !to) return { text: "Hint: no win is left from here. Undo, or give up." };
+export function advice({ action, outlook, game }) {
+  if (!isMove(action)) return { text: "Hint: redeal now.", redeal: true };
   const outlooks = {
     winnable: " A win is in reach.",
     unwinnable: game.redeals_left ? " Winning will take a redeal." : " No win is left from here.",
     unknown: "",
   };
-  return {
-    text: `Hint: ${moveName({ card, from, to })}.${outlooks[outlook]}`,
-    pointed: [from, to],
-  };
+  return { text: `Hint: ${moveName(action)}.${outlooks[outlook]}`, hinted: action };
 }

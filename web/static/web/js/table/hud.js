@@ -6,7 +6,7 @@ const TICK_MS = 250;
 
 /**
  * The figures above the board.
- * @param {import("../game/live.js").LiveGame} live
+ * @param {LiveGame} live
  * @param {AbortSignal} signal
  */
 export function hud(live, signal) {

@@ -18,8 +18,20 @@ export function shareDeal({ variant, mode, seed, seed_hash }) {
   } else {
     openDialog(
       "Share this deal",
-      el("p", {}, "The seed would foretell your redeals, so its link appears when the game ends."),
-      note("The shuffles are already fixed. The seed's SHA-256 is ", el("code", {}, seed_hash)),
+      el(
+        "p",
+        {},
+        "You can share this deal once the game has ended. Until then its link would give your redeals away.",
+      ),
+      el(
+        "details",
+        {},
+        el("summary", {}, "Is the shuffle fair?"),
+        note(
+          "Every shuffle was fixed by a secret seed before your first move. Afterwards you can check it against this SHA-256: ",
+          el("code", {}, seed_hash),
+        ),
+      ),
     );
   }
 }

@@ -1,16 +1,15 @@
 /** The dialog that chooses what to deal, or which game to go back to. */
 
-import { getVariants } from "../api/reading.js";
-import { go } from "../router.js";
+import { getVariants } from "../api/variants.js";
 import { browserStore } from "../storage.js";
 import { openDialog } from "../ui/dialogs.js";
 import { el } from "../ui/dom.js";
 import { field, form } from "../ui/forms.js";
 import { toastError } from "../ui/notices.js";
 import { button } from "../ui/parts.js";
+import { markFresh } from "../ui/presses.js";
 import { capitalised, count, gameName } from "../ui/words.js";
-import { activeGames, current, openGame } from "./current.js";
-import { deal, usualOrder } from "./dealing.js";
+import { deal, goTo, usualOrder } from "./dealing.js";
 
 /** @typedef {[value: string, name: string, description: string]} Option */
 
@@ -22,8 +21,12 @@ const KINDS = [
   ["seed", "Seed", "The same seed always deals the same cards. Not ranked."],
 ];
 
-export async function chooseGame() {
-  const [variants, usual] = await Promise.all([getVariants(), usualOrder(current?.game.variant)]);
+/** @param {Library} games */
+export async function chooseGame(games) {
+  const [variants, usual] = await Promise.all([
+    getVariants(),
+    usualOrder(games.onTable?.variant.name),
+  ]);
   /** @type {Option[]} */
   const named = variants.map(({ name, description }) => [name, capitalised(name), description]);
   const pattern = String.raw`\s*[A-Za-z0-9_\-]{1,64}\s*`;
@@ -43,12 +46,12 @@ export async function chooseGame() {
     dialog.close();
     const [winnable, daily] = [kind === "winnable", kind === "daily"];
     if (!daily && !seed) browserStore.write("winnable", winnable);
-    deal({ variant, winnable, daily, seed }).catch(toastError);
+    deal(games, { variant, winnable, daily, seed }).catch(toastError);
   });
   chooser.querySelector(":checked")?.setAttribute("autofocus", "");
   const dialog = openDialog("New game", chooser);
   dialog.classList.add("new-game");
-  otherGames().then((list) => list && chooser.after(list), toastError);
+  otherGames(games).then((list) => list && chooser.after(list), toastError);
 }
 
 /** @param {string} legend @param {string} name @param {Option[]} options @param {string} chosen */
@@ -69,14 +72,14 @@ function radios(legend, name, options, chosen) {
   );
 }
 
-async function otherGames() {
-  const games = (await activeGames()).filter(({ id }) => id !== current?.game.id);
-  const buttons = games.map((game) =>
-    button(`${gameName(game)} · ${count(game.moves, "move")}`, async () => {
-      await openGame(game);
-      await go("#/");
-    }),
+/** @param {Library} games */
+async function otherGames(games) {
+  const others = (await games.unfinished()).filter(({ id }) => id !== games.onTable?.game.id);
+  if (!others.length) return null;
+  const buttons = others.map((game) =>
+    button(`${gameName(game)} · ${count(game.moves, "move")}`, () => goTo(games, game)),
   );
-  if (!games.length) return null;
-  return el("section", { class: "stack tight" }, el("h3", {}, "Or go back to"), ...buttons);
+  const list = el("section", { class: "stack tight" }, el("h3", {}, "Or go back to"), ...buttons);
+  markFresh(list);
+  return list;
 }

@@ -1,4 +1,4 @@
-/** Enough of the rules to show a move before the server confirms it. */
+/** What can move on a board, and what is in place. */
 
 export const SUITS = ["C", "D", "H", "S"];
 

@@ -1,4 +1,4 @@
-import { sameCell } from "./rules.js";
+import { sameCell } from "../rules/board.js";
 
 /** A card or gap whose moves are lit for the player to pick from. */
 /** @typedef {{cell: Cell, moves: Move[]}} Choice */

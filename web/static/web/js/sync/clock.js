@@ -13,8 +13,17 @@ export class Clock {
     if (this.#since !== null) this.#since = performance.now();
   }
 
+  /**
+   * Takes a reading from elsewhere, but never goes back.
+   * @param {number} ms
+   */
+  catchUp(ms) {
+    if (ms > this.ms) this.ms = ms;
+  }
+
   /** @param {boolean} running */
   run(running) {
+    if (running === (this.#since !== null)) return;
     this.#counted = this.ms;
     this.#since = running ? performance.now() : null;
   }

@@ -1,4 +1,4 @@
-import { hasCode } from "../api/http.js";
+import { hasCode } from "../api/errors.js";
 import { get } from "../api/reading.js";
 import { link } from "../router.js";
 import { el, fill } from "../ui/dom.js";

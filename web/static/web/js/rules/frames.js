@@ -1,7 +1,7 @@
 /** Turns a log into the boards that it went through. */
 
+import { swapped } from "./board.js";
 import { isPlay, moveOf, trailAfter } from "./position.js";
-import { swapped } from "./rules.js";
 
 /** @typedef {{board: Board, round: number, step?: Step, move?: Move}} Frame */
 

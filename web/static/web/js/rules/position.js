@@ -1,35 +1,47 @@
-/** The game as the player sees it: what the server confirmed, with the unsent actions on top. */
+/** The game as the player sees it: what the server confirmed, with the unsent play on top. */
 
-import { cardsPlaced, isMove, legalMoves, swapped } from "./rules.js";
+import { cardsPlaced, isMove, legalMoves, swapped } from "./board.js";
+import { redealt, SHUFFLE_VERSION } from "./shuffle.js";
+
+/** After so many actions a game can only be abandoned. */
+export const LONGEST_LOG = 5000;
 
 /** @typedef {ReturnType<typeof predict>} Position */
 
 /** @param {Variant} variant @param {Game} game @param {Step[]} log @param {Action[]} pending */
 export function predict(variant, game, log, pending) {
-  let { board, moves, paused, status } = game;
+  let { board, moves, redeals_left: redealsLeft, end_reason: ending } = game;
   let trail = log.reduce(trailAfter, []);
+  // While the seed is secret, the cards of a redeal must be waited for.
+  const seed = game.shuffle_version === SHUFFLE_VERSION && game.seed;
+  let shuffling = false;
   for (const action of pending) {
     const move = moveOf(action, trail);
     if (move) board = swapped(board, move);
     if (move) moves += isMove(action) ? 1 : -1;
-    if (!isPlay(action)) paused = action.type === "pause";
-    if (action.type === "abandon") status = "lost";
+    if (action.type === "abandon") ending = "abandoned";
+    if (action.type === "redeal") {
+      redealsLeft--;
+      if (seed) board = redealt(variant, board, seed, variant.redeals - redealsLeft);
+      else shuffling = true;
+    }
     trail = trailAfter(trail, action);
   }
-  // Only the server knows the seed, so the cards of a redeal must be waited for.
-  const shuffling = pending.some(({ type }) => type === "redeal");
-  const redealsLeft = game.redeals_left - Number(shuffling);
   const placed = cardsPlaced(variant, board);
   const legal = legalMoves(variant, board);
-  if (placed === variant.cards) status = "won";
-  else if (!legal.length && !game.redeals_left) status = "lost";
-  const playable = status === "active" && !shuffling;
+  if (placed === variant.cards) ending ??= "solved";
+  else if (!legal.length && !redealsLeft && !shuffling) ending ??= "stuck";
+  /** @type {Game["status"]} */
+  const status = !ending ? "active" : ending === "solved" ? "won" : "lost";
+  const exhausted = game.version + pending.length >= LONGEST_LOG;
+  const playable = !ending && !shuffling && !exhausted;
   return {
     board,
     moves,
-    paused,
     status,
-    shuffling,
+    ending,
+    shuffling: shuffling && !ending,
+    exhausted,
     redealsLeft,
     placed,
     playable,

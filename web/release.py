@@ -1,0 +1,24 @@
+"""What a browser must keep to open the client with no network."""
+
+import json
+from base64 import b64encode
+from hashlib import sha256
+from pathlib import Path
+
+STATIC = Path(__file__).parent / "static"
+INDEX = STATIC / "web" / "index.html"
+WORKER = Path(__file__).parent / "service-worker.js"
+
+
+def service_worker() -> str:
+    """The worker's script, which changes whenever any file of the client does."""
+    paths = sorted(STATIC.rglob("[!.]*.*"))
+    urls = {f"/static/{path.relative_to(STATIC).as_posix()}": path for path in paths}
+    files = {url: _integrity(path) for url, path in (urls | {"/": INDEX}).items()}
+    name = sha256(json.dumps(files).encode()).hexdigest()[:16]
+    release = json.dumps({"name": name, "files": files})
+    return f"self.RELEASE = {release};\n{WORKER.read_text(encoding='utf-8')}"
+
+
+def _integrity(path: Path) -> str:
+    return "sha256-" + b64encode(sha256(path.read_bytes()).digest()).decode()

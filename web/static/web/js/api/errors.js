@@ -1,0 +1,84 @@
+/** What can go wrong with a request, in the player's words. The API's are for programmers. */
+
+import { Failure } from "../failure.js";
+
+export const SIGNED_OUT = "This device was signed out. Sign in again, or play on as a guest.";
+const UNREACHABLE = "The server cannot be reached. Please try again.";
+const BUSY = "The server is busy. Please try again in a moment.";
+const REFUSED = "The server refused that request.";
+const NOT_PLAYED = "The server did not accept your last move, so it was taken back.";
+
+/** @type {Record<string, string>} */
+const MESSAGES = {
+  action_limit: "This game is too long to go on. It can only be given up.",
+  bad_credentials: "The username or the password is wrong.",
+  forbidden: "Your account cannot do that.",
+  game_active: "That game is still being played.",
+  game_over: "That game is over.",
+  illegal_move: NOT_PLAYED,
+  invalid: "Something in that link or form is not valid.",
+  no_redeals_left: NOT_PLAYED,
+  not_authenticated: SIGNED_OUT,
+  not_found: "That was not found. It may be private or gone, or the link may be incomplete.",
+  not_yet_available: "This stays secret until the daily closes.",
+  nothing_to_undo: NOT_PLAYED,
+  server_error: "The server had a fault. Please try again.",
+  unavailable: BUSY,
+  unplayable_deal: "No card can move in that deal. Try another.",
+  username_taken: "That username is taken.",
+  wrong_password: "The password is wrong.",
+};
+
+export class ApiError extends Failure {
+  /**
+   * @param {number} status 0 if no readable answer came
+   * @param {Partial<Schemas["Problem"]>} problem
+   * @param {number} retryAfter in seconds; 0 if the server named no wait
+   */
+  constructor(status, problem = {}, retryAfter = 0) {
+    super();
+    this.status = status;
+    this.problem = problem;
+    this.retryAfter = retryAfter;
+    this.objections = problem.errors ?? [];
+    this.message = MESSAGES[problem.code ?? ""] ?? this.#generalMessage();
+  }
+
+  /** A 408 is a request that did not get through in time. */
+  get isConnectionLost() {
+    return this.status === 0 || this.status === 408;
+  }
+
+  get isTransient() {
+    return this.isConnectionLost || this.status === 429 || this.status >= 500;
+  }
+
+  #generalMessage() {
+    if (this.isConnectionLost) return UNREACHABLE;
+    if (!this.isTransient) return REFUSED;
+    if (this.retryAfter < 60) return BUSY;
+    return `That is too much for now. Please try again in ${waitName(this.retryAfter)}.`;
+  }
+}
+
+/** @param {unknown} error @param {string} code @returns {error is ApiError} */
+export function hasCode(error, code) {
+  return error instanceof ApiError && error.problem.code === code;
+}
+
+/** @param {unknown} error @returns {error is ApiError} */
+export function isTransient(error) {
+  return error instanceof ApiError && error.isTransient;
+}
+
+/** @param {unknown} error @returns {error is ApiError} */
+export function isConnectionLost(error) {
+  return error instanceof ApiError && error.isConnectionLost;
+}
+
+/** @param {number} seconds */
+export function waitName(seconds) {
+  const [unit, length] = seconds > 5400 ? ["hour", 3600] : ["minute", 60];
+  const words = new Intl.NumberFormat("en", { style: "unit", unit, unitDisplay: "long" });
+  return words.format(Math.ceil(seconds / length));
+}

@@ -1,0 +1,18 @@
+/**
+ * The path of a list's `next` or `previous`, whose host may be a proxy's.
+ * @param {string} url
+ */
+export function pathOf(url) {
+  return url.slice(url.indexOf("/api/v1/") + "/api/v1/".length);
+}
+
+/**
+ * The rows of every page of a list.
+ * @param {string} path
+ * @param {(path: string) => Promise<any>} read
+ * @returns {Promise<any[]>}
+ */
+export async function allPages(path, read) {
+  const { results, next } = await read(path);
+  return next ? [...results, ...(await allPages(pathOf(next), read))] : results;
+}

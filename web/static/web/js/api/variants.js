@@ -1,0 +1,36 @@
+/** The variants, kept in the browser so that the client opens with no network. */
+
+import { browserStore } from "../storage.js";
+import { request } from "./http.js";
+import { allPages } from "./paging.js";
+import { retrying, UNTIL_CONNECTED } from "./retry.js";
+
+/** @returns {Promise<Variant[]>} */
+export async function fetchVariants() {
+  const variants = await allPages("variants/", (path) => request("GET", path));
+  browserStore.write("variants", variants);
+  return variants;
+}
+
+/** @returns {Promise<Variant[]>} */
+export async function getVariants() {
+  return browserStore.read("variants") ?? retrying(() => fetchVariants(), UNTIL_CONNECTED);
+}
+
+/**
+ * The default stands in for a name that is missing or unknown.
+ * @param {string | null} [name]
+ */
+export async function getVariant(name) {
+  const all = await getVariants();
+  return all.find((each) => each.name === name) ?? all.find((each) => each.default) ?? all[0];
+}
+
+/**
+ * A game's variant, which may be newer than the list that is kept.
+ * @param {Game} game
+ */
+export async function variantOf({ variant }) {
+  if (!(await getVariants()).some(({ name }) => name === variant)) await fetchVariants();
+  return getVariant(variant);
+}

@@ -1,0 +1,38 @@
+/** Says in the masthead, where it covers nothing, that requests are waiting. */
+
+import { waitName } from "./api/errors.js";
+import { retryEvents, retryNow, trouble } from "./api/retry.js";
+import { browserStore } from "./storage.js";
+import { byId, el, fill, setText } from "./ui/dom.js";
+
+/** What the player should know while requests wait, if any do. */
+export function troubleWords() {
+  const error = trouble();
+  if (!error) return null;
+  const kept = browserStore.isDurable
+    ? "Your moves are kept."
+    : "Keep this page open to keep your moves.";
+  if (error.isConnectionLost) return { state: "Offline", text: `No connection. ${kept}` };
+  const busy =
+    error.retryAfter < 60
+      ? "The server is busy."
+      : `The server takes no more for ${waitName(error.retryAfter)}.`;
+  return { state: "Waiting", text: `${busy} ${kept}` };
+}
+
+export function showConnectionTrouble() {
+  const state = el("strong");
+  const retry = el(
+    "button",
+    { class: "trouble", onclick: retryNow },
+    state,
+    " ",
+    el("span", {}, "Retry"),
+  );
+  retryEvents.addEventListener("change", () => {
+    const words = troubleWords();
+    if (words) setText(state, words.state);
+    retry.title = words?.text ?? "";
+    if (retry.isConnected !== Boolean(words)) fill(byId("connection"), words && retry);
+  });
+}

@@ -1,0 +1,44 @@
+/** Tells the library when other tabs, the network or the player change, and the player its news. */
+
+import { hasCode } from "./api/errors.js";
+import { retryNow } from "./api/retry.js";
+import { rereadSession, sessionEvents } from "./api/session.js";
+import { lostWords } from "./table/prompts.js";
+import { toast, toastError } from "./ui/notices.js";
+
+/** Play that another tab has left unsent for so long is sent from here: that tab may be closed. */
+const HANDOVER_MS = 2000;
+
+/** @param {Library} games */
+export function keepInStep(games) {
+  let handover = 0;
+  const reread = () => {
+    rereadSession();
+    games.reread();
+  };
+  const catchUp = () => {
+    reread();
+    games.send();
+    retryNow();
+  };
+  addEventListener("storage", ({ key }) => {
+    reread();
+    if (key?.includes(".clock.")) return;
+    clearTimeout(handover);
+    handover = setTimeout(() => games.send(), HANDOVER_MS);
+  });
+  for (const type of ["online", "focus", "pageshow"]) addEventListener(type, catchUp);
+  sessionEvents.addEventListener("switch", catchUp);
+  games.addEventListener("open", (event) => passOnNews(/** @type {CustomEvent} */ (event).detail));
+  games.send();
+}
+
+/** @param {LiveGame} live */
+function passOnNews(live) {
+  live.addEventListener("overtaken", () => toast(lostWords(live)));
+  live.addEventListener("error", (event) => {
+    const error = /** @type {CustomEvent} */ (event).detail;
+    // A lapsed token has a message of its own, and a long upload simply waits for its turn.
+    if (!hasCode(error, "not_authenticated") && !hasCode(error, "game_active")) toastError(error);
+  });
+}

@@ -1,0 +1,29 @@
+import { LONGEST_LOG } from "../rules/position.js";
+
+/** Browsers let at most 64 KiB of requests outlive their page. */
+const LARGEST_BATCH = 200;
+const LARGEST_UPLOAD = 1000;
+
+/**
+ * The actions of a game's next request. Pauses and resumes are never queued, but added here, since
+ * tabs that hide and show at the same moment could not agree on a queue.
+ * @param {import("./saved-game.js").Copy} copy
+ * @param {Action[]} pending
+ * @param {{ended: boolean, watched: boolean, justLeft: boolean, ms: number}} table
+ * @returns {Action[]}
+ */
+export function nextBatch({ game, local }, pending, { ended, watched, justLeft, ms }) {
+  // An unfinished upload would take the place of another device's game.
+  if (local) return ended ? pending.slice(0, LARGEST_UPLOAD) : [];
+  const batch = pending.slice(0, LARGEST_BATCH);
+  if (game.status !== "active" || game.version + batch.length >= LONGEST_LOG) return batch;
+  const plays = batch.some(({ type }) => type !== "abandon");
+  if (game.paused && (plays || (watched && !ended))) {
+    batch.unshift({ type: "resume", elapsed_ms: pending[0]?.elapsed_ms ?? ms });
+  }
+  const isLast = pending.length <= LARGEST_BATCH;
+  if (!watched && !ended && isLast && (plays || (justLeft && !game.paused))) {
+    batch.push({ type: "pause", elapsed_ms: ms });
+  }
+  return batch;
+}

@@ -1,0 +1,88 @@
+/** One round trip for one game. It is safe to repeat, from any tab and at any time. */
+
+import { ApiError, hasCode } from "../api/errors.js";
+import { allPages } from "../api/paging.js";
+import { Failure } from "../failure.js";
+import { isPlay } from "../rules/position.js";
+
+/** @import { Server } from "../api/server.js" */
+/** @import { Copy, SavedGame } from "./saved-game.js" */
+
+/**
+ * Sends the actions, or with none reads the game, and saves what the server then has.
+ * @param {Server} server
+ * @param {SavedGame} saved
+ * @param {Copy} before the copy that the actions follow
+ * @param {Action[]} actions
+ * @param {boolean} keepalive whether the request should outlive the page
+ * @returns {Promise<Failure | undefined>} the reason, if play had to be taken back
+ */
+export async function exchange(server, saved, before, actions, keepalive) {
+  const { version } = before.game;
+  const confirmed = Math.max(version, saved.unsent?.version ?? 0);
+  const player = before.player ?? (await adopt(server, saved));
+  if (player !== server.playerId()) return;
+  /** @param {Game} game @param {Step[]} log */
+  const keep = (game, log) => {
+    // An answer is behind what was confirmed before its request only after a restore from a backup.
+    const isRestored = game.version < confirmed;
+    const kept = saved.copy?.game.version ?? Infinity;
+    if (isRestored || game.version >= kept)
+      saved.copy = { ...before, player, game, log, local: false };
+    if (!isRestored) return;
+    saved.unsent = null;
+    return new Failure("The server has lost the last moves of this game. It goes on from earlier.");
+  };
+  try {
+    /** @type {Game} */
+    const game = await send(server, before, actions, keepalive);
+    const isExpected = game.version === version + actions.length;
+    return keep(game, isExpected ? [...before.log, ...actions] : await logOf(server, game));
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    const { game, index } = error.problem;
+    if (game?.id === before.game.id && game.version !== version) {
+      return keep(game, await logOf(server, game));
+    }
+    if (hasCode(error, "not_found") && player === server.playerId()) saved.forget();
+    if (index === undefined || !actions.slice(index).some(isPlay)) throw error;
+    // A batch is all or none, so the actions before the refused one are sent again.
+    saved.unsent = { version, actions: actions.slice(0, index) };
+    return error;
+  }
+}
+
+/**
+ * The log as far as this version.
+ * @param {Server} server
+ * @param {Game} game
+ * @returns {Promise<Step[]>}
+ */
+export async function logOf(server, { id, version }) {
+  const read = (/** @type {string} */ path) => server.request("GET", path);
+  return version ? (await allPages(`games/${id}/actions/?limit=200`, read)).slice(0, version) : [];
+}
+
+/** @param {Server} server @param {Copy} copy @param {Action[]} actions @param {boolean} keepalive */
+function send({ request }, { game, local }, actions, keepalive) {
+  const { id, version, variant, seed, played_at } = game;
+  if (local) {
+    const upload = { variant, seed, played_at, actions, replace: false };
+    return request("POST", "games/", upload, { headers: { "Idempotency-Key": id } });
+  }
+  const options = { keepalive, seconds: 10 };
+  if (!actions.length) return request("GET", `games/${id}/`, undefined, options);
+  return request("POST", `games/${id}/actions/`, { version, actions }, options);
+}
+
+/**
+ * Gives a visitor's game its player before the upload, as a key counts once for each player.
+ * @param {Server} server
+ * @param {SavedGame} saved
+ */
+async function adopt(server, saved) {
+  await server.ensurePlayer();
+  const { copy } = saved;
+  if (copy?.player === null) saved.copy = { ...copy, player: server.playerId() };
+  return saved.copy?.player ?? null;
+}

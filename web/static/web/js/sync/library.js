@@ -1,0 +1,202 @@
+/** The player's games in this browser, and which of them is on this tab's table. */
+
+import { isConnectionLost, isTransient } from "../api/errors.js";
+import { logOf } from "./exchange.js";
+import { LiveGame } from "./live-game.js";
+import { localDeal } from "./local-deal.js";
+import { Outbox } from "./outbox.js";
+import { SavedGame } from "./saved-game.js";
+
+/** @import { Server } from "../api/server.js" */
+/** @import { Store } from "../storage.js" */
+
+/** Ended games are kept for the tabs that still show them. */
+const ENDINGS_KEPT = 8;
+
+/** Fires "open" with each `LiveGame` that it makes. */
+export class Library extends EventTarget {
+  #server;
+  #store;
+  #tabStore;
+  #outboxes;
+  /** @type {Map<string, LiveGame>} */
+  #games = new Map();
+
+  /** @param {Server} server @param {Store} store the browser's @param {Store} tabStore */
+  constructor(server, store, tabStore) {
+    super();
+    this.#server = server;
+    this.#store = store;
+    this.#tabStore = tabStore;
+    // Streaks count games in the order in which their endings arrive. Moves need not wait for that.
+    this.#outboxes = [
+      new Outbox(server, () => this.all.filter(({ isActive }) => isActive)),
+      new Outbox(server, () => this.all.filter(({ isActive }) => !isActive)),
+    ];
+  }
+
+  /** The one that was played last comes last. */
+  get all() {
+    return SavedGame.keys(this.#store)
+      .flatMap((key) => this.#games.get(key) ?? this.#load(key) ?? [])
+      .filter(({ isOurs }) => isOurs)
+      .sort((one, other) => one.lastPlayedAt - other.lastPlayedAt);
+  }
+
+  get onTable() {
+    return this.find(this.#tabStore.read("game"));
+  }
+
+  /** Games that have ended here, and that the server has yet to count. */
+  get unsaved() {
+    return this.all.filter((live) => live.hasUnsentPlay && !live.isActive);
+  }
+
+  /** @param {string} id */
+  find(id) {
+    return this.all.find(({ key, copy }) => key === id || copy.game.id === id);
+  }
+
+  /**
+   * Puts a game on the table.
+   * @param {Game} game
+   */
+  async open(game) {
+    const live = this.find(game.id) ?? (await this.#fetch(game));
+    if (game.version !== live.copy.game.version) live.refresh();
+    this.#tabStore.write("game", live.key);
+    this.#tidy();
+    return live;
+  }
+
+  /**
+   * A practice game that needs no server until it has ended.
+   * @param {Variant} variant
+   * @param {string} [seed]
+   */
+  dealLocally(variant, seed) {
+    const game = localDeal(variant, seed);
+    return this.#save({ player: this.#server.playerId(), variant, game, log: [], local: true })
+      .game;
+  }
+
+  /**
+   * Opens the game that this tab had, else one with unsent play, else the newest.
+   * @param {AbortSignal} [signal]
+   */
+  async resume(signal) {
+    const { onTable } = this;
+    onTable?.refresh();
+    if (onTable) return onTable;
+    const games = await this.unfinished();
+    signal?.throwIfAborted();
+    const game =
+      games.find(({ id }) => id === this.#tabStore.read("game")) ??
+      games.find(
+        ({ id }) => this.find(id)?.hasUnsentPlay ?? new SavedGame(this.#store, id).unsent,
+      ) ??
+      games.at(0);
+    return game && this.open(game);
+  }
+
+  /** The games under way, newest first. With no answer from the server, those that are saved. */
+  async unfinished() {
+    const listed = await this.#activeOnServer();
+    const saved = this.all.filter((live) => {
+      const game = listed?.find(({ id }) => id === live.copy.game.id);
+      if (listed && game?.version !== live.copy.game.version) live.refresh();
+      return live.isActive && (!listed || game || live.copy.local);
+    });
+    const others = listed?.filter(({ id }) => !this.find(id)) ?? [];
+    return [...saved.map(({ game }) => game), ...others].sort(
+      (one, other) => Date.parse(other.started_at) - Date.parse(one.started_at),
+    );
+  }
+
+  /** Shows what other tabs have saved. */
+  reread() {
+    for (const live of this.#games.values()) live.reread();
+  }
+
+  /** Sends whatever is unsent, also for tabs that have closed. */
+  send() {
+    for (const live of this.all) live.retry();
+  }
+
+  /** Sends what the server will take now. Rejects if it cannot be reached. */
+  async flush() {
+    this.send();
+    const outcomes = await Promise.allSettled(this.#outboxes.map((outbox) => outbox.flush()));
+    const failures = outcomes.flatMap((each) => (each.status === "rejected" ? [each.reason] : []));
+    if (!failures.length) this.#server.retryNow(); // so that nothing waits for what is done
+    if (failures.some(isConnectionLost)) throw failures.find(isConnectionLost);
+  }
+
+  /**
+   * Clears away the games of a player who has left this browser.
+   * @param {User["id"] | null} player
+   * @param {{keepUnsent: boolean}} options true if they can come back
+   */
+  forget(player, { keepUnsent }) {
+    for (const live of this.#games.values()) {
+      if (live.copy.player === player && !(keepUnsent && live.hasUnsentPlay)) this.#drop(live);
+    }
+  }
+
+  /** @returns {Promise<Game[] | null>} */
+  async #activeOnServer() {
+    if (this.#server.playerId() === null) return [];
+    try {
+      const path = "games/?status=active";
+      return (await this.#server.request("GET", path, undefined, { seconds: 4 })).results;
+    } catch (error) {
+      if (isTransient(error)) return null;
+      throw error;
+    }
+  }
+
+  /** @param {Game} game */
+  async #fetch(game) {
+    const server = this.#server;
+    const player = server.playerId();
+    const [variant, log] = await Promise.all([server.variantOf(game), logOf(server, game)]);
+    return this.find(game.id) ?? this.#save({ player, variant, game, log, local: false });
+  }
+
+  /** @param {import("./saved-game.js").Copy} copy */
+  #save(copy) {
+    const saved = new SavedGame(this.#store, copy.game.id);
+    saved.copy = copy;
+    return this.#enter(new LiveGame(this.#server, saved, copy));
+  }
+
+  /** @param {string} key */
+  #load(key) {
+    const saved = new SavedGame(this.#store, key);
+    const { copy } = saved;
+    return copy && this.#enter(new LiveGame(this.#server, saved, copy));
+  }
+
+  /** @param {LiveGame} live */
+  #enter(live) {
+    this.#games.set(live.key, live);
+    live.addEventListener("work", () => {
+      for (const outbox of this.#outboxes) outbox.send();
+    });
+    this.dispatchEvent(new CustomEvent("open", { detail: live }));
+    return live;
+  }
+
+  #tidy() {
+    const { onTable } = this;
+    const ended = this.all.filter((live) => live.copy.game.ended_at && live !== onTable);
+    for (const live of ended.slice(0, -ENDINGS_KEPT)) this.#drop(live);
+  }
+
+  /** @param {LiveGame} live */
+  #drop(live) {
+    new SavedGame(this.#store, live.key).forget();
+    this.#games.delete(live.key);
+    live.reread();
+  }
+}

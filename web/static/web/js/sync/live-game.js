@@ -1,0 +1,230 @@
+/** A tab's view of a saved game. Play shows at once, and is saved before it is sent. */
+
+import { hasCode, isTransient } from "../api/errors.js";
+import { BRIEF } from "../api/retry.js";
+import { nextBatch } from "./batch.js";
+import { Clock } from "./clock.js";
+import { exchange } from "./exchange.js";
+import { stateOf } from "./state.js";
+
+/** @import { Server } from "../api/server.js" */
+/** @import { Copy, SavedGame } from "./saved-game.js" */
+
+/**
+ * Fires "change"; "work" when this tab has something to send; "overtaken" when play made here
+ * came too late; and "error" for a refusal.
+ */
+export class LiveGame extends EventTarget {
+  clock = new Clock();
+  #server;
+  #saved;
+  #state;
+  #watched = false;
+  #justLeft = false;
+  #stale = false;
+  #refused = false;
+  #isForgotten = false;
+  /** @type {Promise<void> | null} */
+  #exchanging = null;
+
+  /** @param {Server} server @param {SavedGame} saved @param {Copy} copy */
+  constructor(server, saved, copy) {
+    super();
+    this.#server = server;
+    this.#saved = saved;
+    this.key = saved.key;
+    this.variant = copy.variant;
+    this.#state = stateOf(copy, saved.unsent);
+    this.#setClock();
+  }
+
+  get copy() {
+    return this.#state.copy;
+  }
+
+  get position() {
+    return this.#state.position;
+  }
+
+  /**
+   * The game as the server will show it once it has everything.
+   * @returns {Game}
+   */
+  get game() {
+    const { status, ending, moves, placed } = this.position;
+    const played = { moves, cards_placed: placed, elapsed_ms: this.clock.ms };
+    return { ...this.copy.game, ...played, status, end_reason: ending };
+  }
+
+  get isActive() {
+    return this.position.status === "active";
+  }
+
+  get hasUnsentPlay() {
+    return this.#state.pending.length > 0;
+  }
+
+  /** How many actions made here came too late, until the next one is made. */
+  get lost() {
+    return this.#state.lost;
+  }
+
+  get lastPlayedAt() {
+    return this.#state.unsent?.at ?? Date.parse(this.copy.game.started_at);
+  }
+
+  /** False once it has left the store, or its player the browser. */
+  get isOurs() {
+    return !this.#isForgotten && [null, this.#server.playerId()].includes(this.copy.player);
+  }
+
+  get hasWork() {
+    if (this.#refused || !this.isOurs) return false;
+    return this.#stale || this.#state.isBehind || this.#batch().length > 0;
+  }
+
+  /**
+   * @param {Action} action one that `position` allows
+   * @returns {boolean} false if another tab has changed that position, which is then shown instead
+   */
+  play(action) {
+    const seen = this.#state.plays;
+    this.#read();
+    const { copy, pending, plays, isBehind } = this.#state;
+    const stands = plays === seen && !isBehind && this.isOurs;
+    if (stands) {
+      const actions = [...pending, { ...action, elapsed_ms: this.clock.ms }];
+      this.#saved.unsent = { version: copy.game.version, actions, at: Date.now() };
+    }
+    this.#refused = false;
+    this.#changed();
+    return stands;
+  }
+
+  /**
+   * The clock runs only while the board is in view.
+   * @param {boolean} watched
+   */
+  watch(watched) {
+    if (watched === this.#watched) return;
+    this.saveClock();
+    this.#watched = watched;
+    this.#justLeft = !watched;
+    this.#read();
+    // The page may be gone before the request under way is answered. Sending twice is safe.
+    if (!watched && this.#exchanging && this.hasWork) this.#send().catch(() => {});
+    this.#changed();
+  }
+
+  /** Call it often: a tab that crashes leaves the clock where this last put it. */
+  saveClock() {
+    if (this.#watched && this.isActive) this.#saved.clock = this.clock.ms;
+  }
+
+  /** Shows what another tab has saved. */
+  reread() {
+    this.#read();
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** Looks for play on another device. */
+  refresh() {
+    this.#stale = !this.copy.local && this.copy.game.status === "active";
+    this.retry();
+  }
+
+  /** Sends again what the server has refused. */
+  retry() {
+    this.#refused = false;
+    this.#changed();
+  }
+
+  /** Makes the next request, or joins the one under way. Rejects if it is worth repeating. */
+  exchange() {
+    this.#exchanging ??= this.#exchangeOnce().finally(() => {
+      this.#exchanging = null;
+    });
+    return this.#exchanging;
+  }
+
+  /** @returns {Promise<Hint | null>} null if the board changed before the hint came */
+  async hint() {
+    const asked = this.#state.plays;
+    const isWanted = () => this.#watched && this.position.playable && this.#state.plays === asked;
+    const ask = async () => {
+      while (this.hasWork) await this.exchange();
+      if (!isWanted() || this.hasUnsentPlay) return null;
+      const { id, version } = this.copy.game;
+      return this.#server.request("POST", `games/${id}/hint/`, { version }, { seconds: 10 });
+    };
+    try {
+      /** @type {Hint | null} */
+      const hint = await this.#server.retrying(ask, BRIEF);
+      const { copy } = this.#saved;
+      if (hint && copy?.game.version === hint.game.version) {
+        this.#saved.copy = { ...copy, game: hint.game };
+      }
+      this.reread();
+      return isWanted() ? hint : null;
+    } catch (error) {
+      this.refresh(); // the hint may have been counted, or the game may have gone on
+      if (!hasCode(error, "version_conflict")) throw error;
+      return this.hint();
+    }
+  }
+
+  async #exchangeOnce() {
+    this.#read();
+    if (!this.hasWork) return this.reread();
+    const wasStale = this.#stale;
+    this.#stale = false;
+    try {
+      const takenBack = await this.#send();
+      if (takenBack) this.#report(takenBack);
+    } catch (error) {
+      this.#stale ||= wasStale;
+      if (isTransient(error)) throw error;
+      this.#refused = true;
+      this.#report(error);
+    }
+    this.#changed();
+  }
+
+  #send() {
+    return exchange(this.#server, this.#saved, this.copy, this.#batch(), !this.#watched);
+  }
+
+  #batch() {
+    const table = { watched: this.#watched, justLeft: this.#justLeft, ms: this.clock.ms };
+    return nextBatch(this.copy, this.#state.pending, { ...table, ended: !this.isActive });
+  }
+
+  #read() {
+    const { copy, unsent } = this.#saved;
+    const before = this.#state;
+    this.#isForgotten = !copy;
+    if (copy) this.#state = stateOf(copy, unsent);
+    if (this.copy.game.paused && !this.hasUnsentPlay) this.#justLeft = false;
+    this.#setClock();
+    if (this.lost > before.lost) this.dispatchEvent(new Event("overtaken"));
+  }
+
+  /** The server's own reading is no use: it runs on when a tab dies without a pause. */
+  #setClock() {
+    const { copy, pending } = this.#state;
+    const lastAction = (pending.at(-1) ?? copy.log.at(-1))?.elapsed_ms ?? 0;
+    this.clock.run(this.#watched && this.isActive);
+    if (this.isActive) this.clock.catchUp(Math.max(lastAction, this.#saved.clock));
+    else this.clock.ms = this.hasUnsentPlay ? lastAction : copy.game.elapsed_ms;
+  }
+
+  #changed() {
+    this.reread();
+    if (this.hasWork) this.dispatchEvent(new Event("work"));
+  }
+
+  /** @param {unknown} error */
+  #report(error) {
+    this.dispatchEvent(new CustomEvent("error", { detail: error }));
+  }
+}

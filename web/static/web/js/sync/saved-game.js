@@ -1,0 +1,70 @@
+/**
+ * One game in the browser's store, which owns it: no tab has a queue of its own.
+ *
+ * Tabs cannot lock the store, so each key has one kind of writer. Answers write the copy, and only
+ * the player's own presses write the unsent play. An answer in one tab thus cannot erase a move in
+ * another.
+ */
+
+/** @import { Store } from "../storage.js" */
+
+/**
+ * The game as the server last showed it, or as it was dealt here.
+ * @typedef {object} Copy
+ * @property {User["id"] | null} player null for a visitor's, which goes to whoever uploads it
+ * @property {Variant} variant
+ * @property {Game} game
+ * @property {Step[]} log
+ * @property {boolean} local whether the server has yet to hear of it
+ */
+
+/**
+ * Play made on top of `version`, last at the time `at`. The log may have some of it by now.
+ * @typedef {{version: number, actions: Action[], at?: number}} Unsent
+ */
+
+export class SavedGame {
+  #store;
+
+  /** @param {Store} store */
+  static keys(store) {
+    return store.keysAfter("copy.");
+  }
+
+  /** @param {Store} store @param {string} key the id that the game had when it was first saved */
+  constructor(store, key) {
+    this.#store = store;
+    this.key = key;
+  }
+
+  /** @returns {Copy | null} */
+  get copy() {
+    return this.#store.read(`copy.${this.key}`);
+  }
+
+  set copy(copy) {
+    this.#store.write(`copy.${this.key}`, copy);
+  }
+
+  /** @returns {Unsent | null} */
+  get unsent() {
+    return this.#store.read(`unsent.${this.key}`);
+  }
+
+  set unsent(unsent) {
+    this.#store.write(`unsent.${this.key}`, unsent);
+  }
+
+  /** @returns {number} the play clock when a tab last had the game in view */
+  get clock() {
+    return this.#store.read(`clock.${this.key}`) ?? 0;
+  }
+
+  set clock(ms) {
+    if (ms > this.clock) this.#store.write(`clock.${this.key}`, ms);
+  }
+
+  forget() {
+    for (const part of ["copy", "unsent", "clock"]) this.#store.write(`${part}.${this.key}`, null);
+  }
+}

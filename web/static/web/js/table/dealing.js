@@ -1,0 +1,167 @@
+/** Starts games: at once or not at all, and never abandoning or hiding one without a word. */
+
+import { ensurePlayer } from "../api/accounts.js";
+import { hasCode, isConnectionLost } from "../api/errors.js";
+import { request } from "../api/http.js";
+import { BRIEF, retrying } from "../api/retry.js";
+import { getVariant } from "../api/variants.js";
+import { Failure } from "../failure.js";
+import { randomKey } from "../random.js";
+import { go } from "../router.js";
+import { canDeal } from "../rules/shuffle.js";
+import { askToPersist, browserStore, tabStore } from "../storage.js";
+import { ask } from "../ui/dialogs.js";
+import { toast } from "../ui/notices.js";
+import { gameName } from "../ui/words.js";
+import { sound } from "./sounds.js";
+
+/** What Play and N deal: the variant last played, winnable if that was chosen. */
+export async function usualOrder(name = browserStore.read("variant")) {
+  const variant = (await getVariant(name)).name;
+  return { variant, winnable: browserStore.read("winnable") === true };
+}
+
+/**
+ * What N does. One key is easily struck, so it asks before it leaves a game that it cannot replace.
+ * @param {Library} games
+ * @param {LiveGame} live
+ */
+export async function dealAnother(games, { isActive, game, copy }) {
+  const running = game.ranked ? " Its ranked time keeps running." : "";
+  const question = {
+    title: "Leave this game for now?",
+    text: `It stays unfinished, and New takes you back to it.${running}`,
+    yes: "Deal another",
+    no: "Play on",
+  };
+  if (isActive && game.mode !== "standard" && !copy.local && !(await ask(question))) return;
+  await deal(games, await usualOrder(game.variant));
+}
+
+/**
+ * Deals one at a time, however often it is called. The screen takes no presses meanwhile.
+ * @param {Library} games
+ * @param {Order} order
+ */
+export async function deal(games, order) {
+  const { classList } = document.body;
+  if (classList.contains("dealing")) return;
+  classList.add("dealing");
+  try {
+    const game = await dealOnServer(games, order).catch((error) => dealHere(games, order, error));
+    if (!game) return;
+    browserStore.write("variant", game.variant);
+    if (game.version === 0) sound("deal");
+    await goTo(games, game);
+  } finally {
+    classList.remove("dealing");
+  }
+}
+
+/** @param {Library} games @param {Game} game to put on the table */
+export async function goTo(games, game) {
+  const left = games.onTable;
+  const live = await games.open(game);
+  await go("#/");
+  if (!left?.isActive || left === live) return;
+  if (takesPlaceOf(live, left)) left.refresh();
+  else toast(`Your unfinished game (${gameName(left.game)}) is kept under New.`);
+}
+
+/**
+ * The server has one game under way for each variant and mode, and a daily for each date.
+ * @param {LiveGame} one
+ * @param {LiveGame} other
+ */
+function takesPlaceOf(one, other) {
+  const slotOf = (/** @type {LiveGame} */ { game, copy }) => [game.variant, game.mode, game.daily_date, copy.local].join();
+  return slotOf(one) === slotOf(other);
+}
+
+/** @param {Library} games @param {Order} order @returns {Promise<Game | null>} null if declined */
+async function dealOnServer(games, order) {
+  await retrying(ensurePlayer, BRIEF);
+  try {
+    return await create(order, false);
+  } catch (error) {
+    if (!hasCode(error, "game_active") || !error.problem.game) throw error;
+    const obstacle = error.problem.game;
+    const live = games.find(obstacle.id);
+    if (live?.hasUnsentPlay) {
+      // Those moves may have won it.
+      await games.flush();
+      if (live.hasUnsentPlay)
+        throw new Failure("Your last moves are not saved yet. Please try again later.");
+      return dealOnServer(games, order);
+    }
+    return (await mayAbandon(games, obstacle)) ? create(order, true) : null;
+  }
+}
+
+/**
+ * Offers a practice game in place of one that the server could not be asked for.
+ * @param {Library} games
+ * @param {Order} order
+ * @param {unknown} error
+ */
+async function dealHere(games, order, error) {
+  const variant = await getVariant(order.variant);
+  const seed = order.seed?.trim().toLowerCase();
+  const isDealable =
+    canDeal(variant) && variant.name === order.variant && /^[\w-]{1,64}$/.test(seed ?? "any");
+  if (!isConnectionLost(error) || !isDealable) throw error;
+  const question = {
+    title: "No connection",
+    text: `${seed ? "This deal can be played" : "Ranked games need the server, but you can play a random practice deal"} on this device. It joins your statistics when you are back online.`,
+    yes: "Play offline",
+  };
+  const isToldAlready = games.onTable?.copy.local && !order.daily;
+  if (!isToldAlready && !(await ask(question))) return null;
+  const obstacle = games.all.find(
+    (live) => live.copy.local && live.isActive && live.variant.name === variant.name,
+  );
+  if (obstacle && !(await mayAbandon(games, obstacle.game))) return null;
+  askToPersist();
+  const game = games.dealLocally(variant, seed);
+  if (obstacle?.isActive) obstacle.play({ type: "abandon" });
+  return game;
+}
+
+/**
+ * A player who keeps a game that is out of sight is taken to it.
+ * @param {Library} games
+ * @param {Game} game
+ */
+async function mayAbandon(games, game) {
+  const agreed = await ask({
+    title: "Abandon your game?",
+    text: `Your game in progress (${gameName(game)}) will count as a loss and end your streak.`,
+    yes: "Abandon and deal",
+    no: "Keep it",
+  });
+  if (!agreed && games.onTable?.game.id !== game.id) await goTo(games, game);
+  return agreed;
+}
+
+/**
+ * An order keeps its key until it is answered. If the server did deal it, pressing again then
+ * shows that game, and does not ask to abandon a deal that the player never saw.
+ * @param {Order} order
+ * @param {boolean} replace
+ * @returns {Promise<Game>}
+ */
+async function create(order, replace) {
+  const asked = JSON.stringify(order);
+  const unanswered = tabStore.read("order");
+  const isRepeat = unanswered?.asked === asked && !replace && !unanswered.replace;
+  const key = isRepeat ? unanswered.key : randomKey();
+  tabStore.write("order", { asked, key, replace });
+  const options = { headers: { "Idempotency-Key": key }, seconds: 15 };
+  /** @type {Game} */
+  const game = await retrying(
+    () => request("POST", "games/", { ...order, replace }, options),
+    BRIEF,
+  );
+  tabStore.write("order", null);
+  return isRepeat && game.ended_at ? create(order, replace) : game;
+}

@@ -1,0 +1,104 @@
+import { isRegistered } from "../api/session.js";
+import { link } from "../router.js";
+import { askToPersist, browserStore } from "../storage.js";
+import { openDialog } from "../ui/dialogs.js";
+import { el, fill, icon } from "../ui/dom.js";
+import { button, figures, linkButton, note, row } from "../ui/parts.js";
+import { markFresh } from "../ui/presses.js";
+import { listenForKeys } from "../ui/shortcuts.js";
+import { count, duration, FIGURE_NAMES, gameName, twoClocks } from "../ui/words.js";
+import { analysisOf } from "./analysis.js";
+import { deal, usualOrder } from "./dealing.js";
+import { guestWarning } from "./guest-warning.js";
+import { shareDeal } from "./sharing.js";
+
+/** @type {Record<string, string>} */
+const TITLES = {
+  solved: "You won!",
+  stuck: "No moves left",
+  abandoned: "You gave up",
+  replaced: "A newer game replaced this one",
+  expired: "This game expired",
+};
+
+/**
+ * Shows the result at once. What only the server can tell comes below the button, so that nothing
+ * moves under a finger when it arrives.
+ * @param {Library} games
+ * @param {LiveGame} live one that has ended
+ */
+export function showEnding(games, live) {
+  const { game, variant } = live;
+  const closed = new AbortController();
+  const dealAgain = async () => {
+    dialog.close();
+    await deal(games, await usualOrder(game.variant));
+  };
+  const again = button("Play again", dealAgain, "primary");
+  again.autofocus = true;
+  const waiting = browserStore.isDurable
+    ? "This result is kept on this device"
+    : "Keep this page open";
+  const review = el("div", { class: "stack" }, note(`${waiting} until the server has it.`));
+  const dialog = openDialog(
+    TITLES[game.end_reason ?? ""] ?? "Game over",
+    note(gameName(game), game.hints > 0 && ` · ${count(game.hints, "hint")}`),
+    figures([
+      ["Time", duration(game.elapsed_ms)],
+      ["Moves", String(game.moves)],
+      ["Placed", `${game.cards_placed}/${variant.cards}`],
+    ]),
+    again,
+    review,
+  );
+  const follow = () => {
+    // The server has the last word: the game may have expired, or gone on elsewhere.
+    if (live.game.end_reason !== game.end_reason) return dialog.close();
+    if (live.hasUnsentPlay) return;
+    live.removeEventListener("change", follow);
+    fill(review, ...reviewOf(live.game, closed.signal));
+    markFresh(review);
+  };
+  dialog.classList.add("ending", game.status);
+  dialog.addEventListener("close", () => closed.abort());
+  live.addEventListener("change", follow, { signal: closed.signal });
+  listenForKeys({ n: dealAgain }, closed.signal, { dialog });
+  follow();
+  askToPersist();
+  return dialog;
+}
+
+/** @param {Game} game as the server has it @param {AbortSignal} signal */
+function reviewOf(game, signal) {
+  const records = game.new_records.map((record) =>
+    el("li", {}, icon("trophy"), FIGURE_NAMES[record] ?? record),
+  );
+  return [
+    row(
+      linkButton("Replay", link("replay", { game: game.id })),
+      button("Share deal", () => shareDeal(game)),
+    ),
+    records.length > 0 &&
+      el(
+        "section",
+        { class: "stack tight" },
+        el("h3", {}, records.length > 1 ? "New records" : "New record"),
+        el("ul", { class: "records" }, ...records),
+      ),
+    game.status === "won" && game.ranked && standing(game),
+    game.status === "won" && guestWarning(),
+    analysisOf(game, signal),
+  ];
+}
+
+/** @param {Game} game */
+function standing(game) {
+  const { variant, daily_date } = game;
+  const href = link("leaders", { variant, metric: daily_date && "daily", period: daily_date });
+  return note(
+    `${twoClocks(game)} `,
+    isRegistered()
+      ? el("a", { href }, "See where you stand")
+      : "The leaderboards list registered players.",
+  );
+}
