@@ -5,7 +5,7 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** @type {{name: string, files: Record<string, string>}} each file's digest by its path */
-const { name, files } = Reflect.get(worker, "RELEASE");
+const { name: cacheName, files } = Reflect.get(worker, "RELEASE");
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
@@ -20,18 +20,18 @@ async function install() {
   const requests = Object.entries(files).map(
     ([path, integrity]) => new Request(path, { integrity, cache: "no-cache" }),
   );
-  await (await caches.open(name)).addAll(requests);
+  await (await caches.open(cacheName)).addAll(requests);
   // An open page has all its modules already, so it plays on undisturbed.
   await worker.skipWaiting();
 }
 
 async function activate() {
-  const others = (await caches.keys()).filter((other) => other !== name);
+  const others = (await caches.keys()).filter((other) => other !== cacheName);
   await Promise.all(others.map((other) => caches.delete(other)));
   await worker.clients.claim();
 }
 
 /** @param {Request} request @param {string} path */
 async function serve(request, path) {
-  return (await caches.match(path, { cacheName: name, ignoreVary: true })) ?? fetch(request);
+  return (await caches.match(path, { cacheName, ignoreVary: true })) ?? fetch(request);
 }

@@ -1,8 +1,11 @@
+from contextlib import ExitStack
+
 import httpx
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.harness.tools import program
+from tests.web.network import Network
 from tests.web.player import DESKTOP, PATIENCE_MS, Player
 
 # Features that use the network, and pages of Chromium's own that double the cost of a profile.
@@ -30,19 +33,21 @@ def http(server):
 
 @pytest.fixture
 def device(browser, server, http):
-    """Opens a browser profile of its own. Any error in its console fails the test."""
+    """Opens a browser profile with its own network. Any error in its console fails the test."""
     players = []
+    with ExitStack() as stack:
 
-    def open_device(screen=DESKTOP, **options):
-        options = {"base_url": server.url, "reduced_motion": "reduce", **screen, **options}
-        players.append(Player(browser.new_context(**options).new_page(), http))
-        return players[-1]
+        def open_device(screen=DESKTOP, **options):
+            network = stack.enter_context(Network(server))
+            usual = {"reduced_motion": "reduce", "service_workers": "block", "locale": "en-GB"}
+            context = browser.new_context(base_url=network.url, **usual | screen | options)
+            stack.callback(context.close)
+            context.clock.install()  # it runs as usual until a test says otherwise
+            players.append(Player(context.new_page(), http, network))
+            return players[-1]
 
-    yield open_device
-    errors = [error for player in players for error in player.unexpected_errors()]
-    for player in players:
-        player.page.context.close()
-    assert errors == []
+        yield open_device
+        assert [error for player in players for error in player.unexpected_errors()] == []
 
 
 @pytest.fixture

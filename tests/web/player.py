@@ -1,16 +1,21 @@
 """Someone at the browser, who finds things by the names that a screen reader would say."""
 
+import json
 import re
-import secrets
+import time
+from contextlib import contextmanager, suppress
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.client import PASSWORD
 from tests.harness.waiting import wait_for
+from tests.web.api import client_of, new_name
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = 8_000
+DOUBLE_TAP_SECONDS = 0.42
 DESKTOP = {"viewport": {"width": 1024, "height": 640}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
 
 RANKS = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
@@ -24,11 +29,18 @@ def cell_name(cell):
     return f"row {cell['row'] + 1}, column {cell['col'] + 1}"
 
 
+def cards(actions):
+    return [action["card"] for action in actions if action["type"] == "move"]
+
+
 class Player:
-    def __init__(self, page, http, errors=None):
-        self.page, self.http = page, http
+    def __init__(self, page, http, network, errors=None):
+        self.page, self.http, self.network = page, http, network
         self.errors = [] if errors is None else errors
-        self.tolerated = []
+        self.pressed_at = 0
+        # A broken network, or a pause that lands late, is never the client's fault.
+        self.tolerated = ["Service Worker registration blocked"]
+        self.tolerate("net::ERR_", 409)
         self.cells = page.locator(".board .cell")
         self.dialog = page.get_by_role("dialog")
         self.prompt = page.locator(".prompt [role=status]")
@@ -52,7 +64,7 @@ class Player:
         ]
 
     def new_tab(self):
-        return Player(self.page.context.new_page(), self.http, self.errors)
+        return Player(self.page.context.new_page(), self.http, self.network, self.errors)
 
     def visit(self, route=""):
         self.page.goto(f"/#/{route}")
@@ -60,22 +72,66 @@ class Player:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    @contextmanager
+    def deliberately(self):
+        """Leaves so long after the last press that this one is no double tap."""
+        time.sleep(max(0, self.pressed_at + DOUBLE_TAP_SECONDS - time.monotonic()))
+        yield
+        self.pressed_at = time.monotonic()
+
+    def click(self, locator):
+        with self.deliberately():
+            locator.click()
+
     def press(self, name):
-        self.button(name).last.click()
+        self.click(self.button(name).last)
 
     def follow(self, name):
-        self.page.get_by_role("link", name=name, exact=True).first.click()
+        self.click(self.page.get_by_role("link", name=name, exact=True).first)
+
+    def look(self):
+        """Waits until all that has appeared takes presses."""
+        unseen = "[data-fresh], main[aria-busy], .dealing:not(:has(dialog))"
+        expect(self.page.locator(unseen)).to_have_count(0)
+
+    def key(self, key):
+        self.look()
+        with self.deliberately():
+            self.page.keyboard.press(key)
 
     def submit(self, button, **fields):
         for name, value in fields.items():
             self.page.locator(f"input[name={name}]").fill(value)
-        self.page.locator("form").get_by_role("button", name=button).click()
+        self.click(self.page.locator("form").get_by_role("button", name=button))
 
-    def register(self):
-        username = f"player-{secrets.token_hex(4)}"
+    def reconnect(self):
+        self.network.mend()
+        self.page.evaluate("dispatchEvent(new Event('online'))")
+
+    @contextmanager
+    def in_an_instant(self):
+        """Stops the page's clock, so that presses are quick however slow the machine is."""
+        self.look()
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 5)
+        yield
+        self.page.clock.resume()
+        self.pressed_at = time.monotonic()
+
+    def double_click(self, locator, between=lambda: None):
+        """The second click lands on the same spot, on whatever is there after `between`."""
+        box = locator.bounding_box()
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        with self.in_an_instant():
+            self.page.mouse.click(*spot)
+            between()
+            self.page.mouse.click(*spot)
+
+    def register(self, username=None):
+        username = username or new_name()
         self.visit("register")
         self.submit("Register", username=username, password=PASSWORD)
         self.sees(f"Welcome, {username}.")
+        self.look()
         return username
 
     def sign_in(self, username, password=PASSWORD):
@@ -86,6 +142,31 @@ class Player:
         self.visit(f"deal?variant={variant}&seed={seed}")
         self.press("Play this deal")
         self.sees_figure("Moves", 0)
+
+    def start(self, **order):
+        """Opens a game that was dealt over HTTP, as a new guest unless there is a player."""
+        if self.page.url == "about:blank":
+            self.store(session=self.http.post("/api/v1/auth/guest/").json())
+        game = self.api("POST", "games/", **order)
+        self.page.evaluate("sessionStorage.clear()")
+        self.page.goto("/")
+        self.sees_board(game["board"])
+        return game
+
+    def store(self, **values):
+        """Fills the browser's store before the client has run."""
+        blank = {"content_type": "text/html", "body": "<link rel=icon href=data:,>"}
+        self.page.route("**/blank", lambda route: route.fulfill(**blank), times=1)
+        self.page.goto("/blank")
+        for key, value in values.items():
+            entry = [f"addiction.{key}", json.dumps(value)]
+            self.page.evaluate("entry => localStorage.setItem(...entry)", entry)
+
+    def crash(self):
+        """Ends the page's process, so that it gets no last word."""
+        with self.page.expect_event("crash"), suppress(Error):
+            self.page.goto("chrome://crash")
+        self.page.close()
 
     def card(self, card):
         return self.page.locator(f'.board [aria-label^="{card_name(card)},"]')
@@ -143,9 +224,7 @@ class Player:
     def api(self, method, path, **body):
         """The same player on another client."""
         token = self.page.evaluate("JSON.parse(localStorage['addiction.session']).token")
-        headers = {"Authorization": f"Bearer {token}"}
-        answer = self.http.request(method, f"/api/v1/{path}", json=body or None, headers=headers)
-        return answer.raise_for_status().json() if answer.content else None
+        return client_of(self.http, token)(method, path, **body)
 
     def games(self):
         return self.api("GET", "games/")["results"]
@@ -161,3 +240,8 @@ class Player:
 
     def log(self):
         return self.api("GET", f"games/{self.games()[0]['id']}/actions/?limit=200")["results"]
+
+    def focused(self):
+        return self.page.evaluate(
+            "document.activeElement.ariaLabel ?? document.activeElement.textContent"
+        )

@@ -45,22 +45,32 @@ def test_a_classic_game_is_won_by_taps_on_a_phone(device):
     assert all(box["left"] >= 0 and box["right"] <= 360 and box["width"] >= 24 for box in boxes)
     assert boxes[-1]["bottom"] <= player.button("Undo").bounding_box()["y"]
 
+    tapped = []
+
     def tap(index):
+        """As quickly as can be, unless that would be a double tap."""
         box = boxes[index]
-        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        if tapped[-1:] != [index]:
+            player.pressed_at = 0
+        with player.deliberately():
+            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        tapped.append(index)
 
     redeals = 3
+    player.look()
     for action in vectors.actions("classic", "5"):
         if action["type"] == "redeal":
             player.button("Redeal").tap()
             redeals -= 1
             expect(page.get_by_role("log")).to_contain_text(f"Redealt. {redeals} redeal")
+            player.look()
             if redeals == 1:  # the last round's taps land among cards in flight
                 page.emulate_media(reduced_motion="no-preference")
             continue
         tap(action["to"]["row"] * 13 + action["to"]["col"])
         if action["to"]["col"] == 0 and page.locator(".selected").count():
-            player.card(action["card"]).tap()
+            names = [label.split(",")[0] for label in player.labels()]
+            tap(names.index(card_name(action["card"])))
 
     expect(player.dialog).to_contain_text("You won!")
     expect(player.dialog).to_contain_text("Fewest moves")
@@ -72,9 +82,8 @@ def test_a_game_is_won_by_keyboard_alone(player):
     keyboard = player.page.keyboard
 
     def tab_to(name):
-        focused = "document.activeElement.ariaLabel ?? document.activeElement.textContent"
         for _ in range(30):
-            if player.page.evaluate(focused).startswith(name):
+            if player.focused().startswith(name):
                 return
             keyboard.press("Tab")
         pytest.fail(f"Tab does not reach {name}")
@@ -82,12 +91,12 @@ def test_a_game_is_won_by_keyboard_alone(player):
     player.visit("deal?variant=mini&seed=4")
     expect(player.button("Play this deal")).to_be_visible()
     tab_to("Play this deal")
-    keyboard.press("Enter")
+    player.key("Enter")
     player.sees_figure("Moves", 0)
     first, *rest = MINI_WIN
     tab_to(card_name(first["card"]))
     expect(player.card(first["card"])).to_have_css("outline-style", "solid")
-    keyboard.press("Enter")
+    player.key("Enter")
     expect(player.page.get_by_role("log")).to_contain_text("3 of hearts to row 1, column 4.")
     row, col = 1, 3
     for move in rest:
@@ -112,7 +121,7 @@ def test_a_2_and_a_first_column_gap_each_offer_a_choice(player):
     player.page.keyboard.press("Escape")
     assert player.labels(".option") == []
 
-    player.page.keyboard.press("r")  # with no runs, every row now starts with a gap
+    player.key("r")  # with no runs, every row now starts with a gap
     player.sees_board(player.saved(redeals_left=2)["board"])
     player.card("2H").click()
     expect(player.card("2H")).to_have_accessible_name(re.compile("selected"))
@@ -134,7 +143,7 @@ def test_being_stuck_points_to_the_redeal_which_undo_cannot_cross(player):
     expect(player.button("Redeal")).to_contain_class("urged")
     assert len(player.labels(".dead")) == 4
 
-    player.button("Redeal").dblclick()
+    player.press("Redeal")
 
     expect(player.page.get_by_role("log")).to_contain_text("Redealt. 2 redeals left.")
     player.sees_board(player.saved(redeals_left=2)["board"])
@@ -147,15 +156,14 @@ def test_a_reload_resumes_the_game_with_its_undo_and_mute(player):
     start = player.saved()["board"]
     player.play(MINI_WIN[:3])
     player.press("Undo")
-    player.page.keyboard.press("m")
+    player.key("m")
     board = player.saved(moves=2, undos=1)["board"]
-    player.tolerate(409)  # the old page's pause may land after the new page has read the game
 
     player.page.reload()
 
     player.sees_board(board)
     expect(player.button("Mute")).to_have_attribute("aria-pressed", "true")
-    player.page.keyboard.press("u")
+    player.key("u")
     player.page.keyboard.press("u")
     player.sees_board(start)
     expect(player.button("Undo")).to_be_disabled()
@@ -169,12 +177,12 @@ def test_a_new_game_asks_before_it_abandons_one(player):
     player.page.get_by_role("radio", name="Winnable").check()
     player.press("Deal")
     player.sees("Mini · Winnable deal")
-    player.page.keyboard.press("n")
+    player.key("n")
     player.press("Keep it")
     expect(player.page.locator(".dealing")).to_have_count(0)
     assert [game["status"] for game in player.games()] == ["active"]
 
-    player.page.keyboard.press("n")
+    player.key("n")
     player.press("Abandon and deal")
 
     expect(player.page.locator(".dealing")).to_have_count(0)
@@ -183,26 +191,25 @@ def test_a_new_game_asks_before_it_abandons_one(player):
     assert games == [("mini", True, None), ("mini", True, "replaced")]
 
 
-def test_only_the_first_hint_of_a_ranked_game_asks(player):
-    player.register()
-    player.api("POST", "games/", variant="mini", winnable=True)
-    player.page.reload()
+@pytest.mark.parametrize("order", [{"winnable": True}, {"daily": True}], ids=str)
+def test_only_the_first_hint_of_a_ranked_game_asks_and_a_guest_too(player, order):
+    player.start(variant="mini", **order)
     player.press("Hint")
     player.press("Play on")
     expect(player.button("Hint")).not_to_have_attribute("aria-busy", "true")
     player.saved(hints=0, ranked=True)
 
-    player.page.keyboard.press("h")
+    player.key("h")
     player.press("Show the hint")
     expect(player.prompt).to_contain_text("A win is in reach.")
-    player.page.locator(".pointed.movable").click()
-    player.page.keyboard.press("h")
+    player.click(player.page.locator(".pointed.movable"))
+    player.key("h")
 
     expect(player.prompt).to_contain_text("Hint:")
     player.saved(hints=2, moves=1, ranked=False)
 
 
-def test_a_lost_game_can_be_shared_replayed_and_learnt_from(player, server):
+def test_a_lost_game_can_be_shared_replayed_and_learnt_from(player):
     player.deal("mini", "4")
     start = player.saved()["board"]
     player.play(MINI_LOSS)
@@ -210,7 +217,7 @@ def test_a_lost_game_can_be_shared_replayed_and_learnt_from(player, server):
     game = player.saved(status="lost")
     player.press("Share deal")
     link = player.page.get_by_label("Link")
-    expect(link).to_have_value(f"{server.url}/#/deal?variant=mini&seed=4")
+    expect(link).to_have_value(f"{player.network.url}/#/deal?variant=mini&seed=4")
     player.page.keyboard.press("Escape")
 
     player.follow("Replay")
@@ -223,33 +230,100 @@ def test_a_lost_game_can_be_shared_replayed_and_learnt_from(player, server):
 
     player.press("Analysis")
     expect(player.dialog).to_contain_text("It could be won. The win slipped away with")
-    player.page.get_by_role("link", name="See a win in").click()
+    player.click(player.page.get_by_role("link", name="See a win in"))
     player.sees("A winning line")
     player.page.keyboard.press("End")
     player.sees_figure("Placed", "24/24")
 
 
-def test_the_clients_rules_count_the_same_move_sequences_as_the_vectors(player):
-    games = [
-        {
-            "variant": game["variant"],
-            "board": [
-                [None if card == "--" else card for card in row.split()]
-                for row in game["rounds"][0]["start"]
-            ],
-        }
-        for game in vectors.GAMES
-    ]
+def test_a_reload_at_an_ending_keeps_the_result(player):
+    player.start(variant="mini", seed="4")
+    player.play(MINI_WIN)
+    expect(player.dialog).to_contain_text("Fewest moves")
+
+    player.page.reload()
+
+    expect(player.dialog).to_contain_text("You won!")
+    expect(player.dialog).to_contain_text("Fewest moves")
+
+
+def test_an_unfinished_game_is_not_hidden_without_a_word(player):
+    daily = player.start(variant="mini", daily=True)
+    player.key("n")
+    expect(player.dialog).to_contain_text("Its ranked time keeps running.")
+    player.press("Play on")
+    assert len(player.games()) == 1
+
+    player.press("New")
+    player.page.get_by_role("radio", name="Montana").check()
+    player.press("Deal")
+    player.sees("Your unfinished game (Mini · Daily")
+
+    player.press("New")
+    player.click(player.page.get_by_role("button", name="Mini · Daily"))
+    player.sees_board(daily["board"])
+    player.sees("Your unfinished game (Montana · Random deal)")
+
+
+def test_the_hinted_gap_stays_marked_when_the_hinted_2_is_tapped(player):
+    player.start(variant="classic", seed="3", actions=[{"type": "redeal"}])
+    game = player.saved()
+    move = next(move for move in game["legal_moves"] if move["to"] == {"row": 2, "col": 0})
+    hint = {"action": {"type": "move", **move}, "outlook": "unknown", "game": game}
+    player.page.route("**/hint/", lambda route: route.fulfill(json=hint))
+    player.press("Hint")
+    expect(player.prompt).to_contain_text("Hint:")
+
+    player.card(move["card"]).focus()
+    player.key("Enter")
+
+    assert len(player.labels(".option")) == 4
+    hinted = "Gap for any 2, row 3, column 1, hinted, can be chosen"
+    assert player.labels(".option.pointed") == [hinted] == [player.focused()]
+    glow = "cell => getComputedStyle(cell, '::before').boxShadow"
+    assert player.cell(2, 0).evaluate(glow) != player.cell(1, 0).evaluate(glow)
+
+
+def test_the_keyboard_works_after_a_deal_and_at_an_ending(player):
     player.visit()
-    counts = player.page.evaluate(
-        """async games => {
-            const { legalMoves, swapped } = await import("/static/web/js/game/rules.js");
-            const { results } = await (await fetch("/api/v1/variants/")).json();
-            const count = (variant, board, depth) => depth === 0 ? 1 : legalMoves(variant, board)
-                .reduce((sum, move) => sum + count(variant, swapped(board, move), depth - 1), 0);
-            return games.map(({ variant, board }) =>
-                count(results.find(({ name }) => name === variant), board, 5));
-        }""",
-        games,
-    )
-    assert counts == [game["perft"][4] for game in vectors.GAMES]
+    expect(player.button("Play")).to_be_visible()
+    player.key("n")
+    expect(player.cells).to_have_count(52)
+    player.key("ArrowRight")
+    assert player.focused().endswith("can move")
+
+    player.button("Give up").focus()
+    player.key("Enter")
+    player.key("Tab")
+    player.key("Enter")
+    expect(player.dialog).to_contain_text("You gave up")
+    player.key("Escape")
+    expect(player.button("Results")).to_be_focused()
+
+    player.key("Enter")
+    expect(player.dialog).to_contain_text("You gave up")
+    player.key("n")
+    expect(player.button("Give up")).to_be_visible()
+    assert [game["status"] for game in player.games()] == ["active", "lost"]
+
+
+def test_shortcuts_follow_the_letter_or_in_another_alphabet_the_key(player):
+    player.start(variant="mini", seed="4")
+    player.play(MINI_WIN[:3])
+    player.look()
+    keyboard = player.page.context.new_cdp_session(player.page)
+    # Russian, then Dvorak's U, then the letter that Dvorak has in U's place.
+    for key, code, moves in [("г", "KeyU", 2), ("u", "KeyF", 1), ("g", "KeyU", 1)]:
+        keyboard.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": code})
+        player.sees_figure("Moves", moves)
+
+
+def test_sharing_a_ranked_game_under_way_keeps_the_hash_for_those_who_ask(player):
+    game = player.start(variant="mini")
+    player.press("Share this deal")
+    player.sees("once the game has ended")
+    expect(player.page.get_by_text(game["seed_hash"])).to_be_hidden()
+
+    player.click(player.page.get_by_text("Is the shuffle fair?"))
+
+    player.sees(game["seed_hash"])

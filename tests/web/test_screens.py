@@ -9,22 +9,16 @@ from tests import vectors
 from tests.client import PASSWORD
 from tests.harness.server import ROOT
 from tests.harness.tools import missing
-from tests.web.player import PHONE
+from tests.web.api import new_name, stranger, win_ranked_game
+from tests.web.player import PHONE, SMALL_PHONE
 
 pytestmark = pytest.mark.browser
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 MINI_WIN = vectors.actions("mini", "4")
-
-
-def win_ranked_game(player):
-    """Finds the line by giving the same board to the solver as a custom game."""
-    game = player.api("POST", "games/", variant="mini", winnable=True)
-    ended = [{"type": "abandon"}]
-    copy = player.api("POST", "games/", variant="mini", board=game["board"], actions=ended)
-    (round_,) = player.api("GET", f"games/{copy['id']}/analysis/")["rounds"]
-    actions = [{"type": "move", **move} for move in round_["line"]]
-    return player.api("POST", f"games/{game['id']}/actions/", actions=actions)
+SPILLS = """[...document.querySelectorAll(".panel, .tabs, .tabs > *, .notice, dialog, .masthead")]
+    .filter(box => box.scrollWidth > box.clientWidth)
+    .map(box => box.textContent)"""
 
 
 def test_a_guest_registers_and_goes_on_with_the_game_on_another_device(device):
@@ -93,12 +87,12 @@ def test_statistics_chart_recent_games_until_they_are_reset(player):
 def test_a_visitor_watches_a_win_from_the_leaderboard(device):
     winner, visitor = device(), device()
     username = winner.register()
-    game = win_ranked_game(winner)
+    game = win_ranked_game(winner.api)
 
     visitor.visit("leaders?variant=mini")
     visitor.follow("Fewest moves")
     row = visitor.page.get_by_role("row").filter(has_text=username)
-    row.get_by_role("link", name=str(game["moves"]), exact=True).click()
+    visitor.click(row.get_by_role("link", name=str(game["moves"]), exact=True))
     visitor.sees(f"Replay of {username}")
     visitor.press("End")
 
@@ -119,9 +113,111 @@ def test_a_shared_daily_is_one_attempt(player):
 
 def test_a_proxys_refusal_is_shown_and_not_retried(player):
     player.tolerate(403)
-    player.page.route("**/leaderboards/**", lambda route: route.fulfill(status=403, body="<h1>"))
+    player.network.refuse("/leaderboards/", 403)
     player.visit("leaders")
     player.sees("The server refused that request.")
+
+
+def test_the_apis_own_words_are_not_shown(player):
+    player.tolerate(400, 401, 404)
+    for route, words in {
+        "replay?game=cut-sho": "the link may be incomplete",
+        "leaders?period=soon": "Something in that link or form is not valid.",
+        "replay?game=00000000-0000-4000-8000-000000000000&line=0": "It may be private or gone",
+    }.items():
+        player.visit(route)
+        player.sees(words)
+
+    player.deal("mini", "4")
+    player.api("POST", "auth/logout/")
+    player.follow("Statistics")
+    player.sees("This device was signed out.")
+    expect(player.page.locator("body")).not_to_contain_text("token")
+
+
+def test_a_save_that_fails_after_its_dialog_was_closed_says_so(player, http):
+    taken = stranger(http)("GET", "me/")["username"]
+    player.register()
+    player.follow("Account")
+    player.press("Rename")
+    with player.network.holding("PATCH"):
+        player.submit("Rename", username=taken)
+        player.press("Close")
+        expect(player.dialog).to_have_count(0)
+
+    player.sees("“Rename” did not work. That username is taken.")
+
+
+def test_a_player_is_known_after_a_rename_on_another_device(player, http):
+    old_name, name = player.register(), new_name()
+    own_win = win_ranked_game(player.api)
+    player.api("PATCH", "me/", username=name)
+    other_win = win_ranked_game(stranger(http, old_name))
+
+    player.visit("leaders?variant=mini")
+    expect(player.page.locator("tr", has_text="(you)")).to_contain_text(name)
+    player.follow(old_name)
+    expect(player.button("Follow")).to_be_visible()
+    player.visit(f"replay?game={other_win['id']}")
+    player.sees(f"Replay of {old_name}")
+    player.visit(f"replay?game={own_win['id']}")
+    expect(player.button("Analysis")).to_be_visible()
+    player.visit(f"player?name={old_name}&id={player.api('GET', 'me/')['id']}")
+    player.sees("That player has changed their name.")
+
+
+def test_a_records_replay_explains_its_two_clocks(player):
+    player.register()
+    win_ranked_game(player.api, elapsed_ms=13_000)
+    player.visit("leaders?variant=mini&metric=fastest_time&circle=following")
+    record = player.page.get_by_title("Watch the replay")
+    ranked_time = record.inner_text()
+
+    player.click(record)
+
+    player.sees(f"Ranked time {ranked_time}, from deal to last card.")
+    player.sees("The play clock, which pauses stop, shows 0:13.")
+
+
+def test_an_old_board_names_its_period(player):
+    for query, name in {
+        "period=2026-02": "Most wins · February 2026",
+        "period=2026-W07": "Most wins · Week 7 of 2026",
+        "metric=daily&period=2026-02-03": "Daily deal · 3 February 2026",
+    }.items():
+        player.visit(f"leaders?{query}")
+        player.sees(name)
+        player.sees("Nobody was on this board.")
+
+
+def test_around_me_shows_the_player_pages_both_ways_and_keeps_the_place(device, http):
+    for _ in range(60):
+        api = stranger(http)
+        api("POST", f"games/{api('POST', 'games/', variant='mini')['id']}/abandon/")
+    board = api("GET", "leaderboards/mini/most_cards_placed/?limit=200")["results"]
+    names = [row["username"] for row in board]
+    player = device(PHONE)
+    page, rows = player.page, player.page.locator("tbody tr bdi")
+    player.sign_in(names[30])
+    player.sees("Welcome")
+
+    player.visit("leaders?variant=mini&metric=most_cards_placed")
+    player.follow("Around me")
+    expect(page.locator("tr.me")).to_be_in_viewport(ratio=1)
+    player.press("Show higher")
+    expect(rows.first).to_have_text(names[0])
+    expect(rows.nth(18)).to_be_in_viewport()
+    player.press("Show more")
+    expect(rows).to_have_text(names[:68])
+
+    player.follow(names[55])
+    expect(player.button("Follow")).to_be_visible()
+    page.go_back()
+
+    visited = page.get_by_role("link", name=names[55])
+    expect(visited).to_be_focused()
+    expect(visited).to_be_in_viewport()
+    expect(rows).to_have_text(names[:68])
 
 
 def test_cards_slide_unless_motion_is_reduced(player):
@@ -139,13 +235,14 @@ def test_cards_slide_unless_motion_is_reduced(player):
 def test_every_screen_fits_a_phone_and_passes_axe(device):
     if not AXE.exists():
         missing("axe-core (run `npm ci`)")
-    player = device(PHONE)
+    player = device(SMALL_PHONE)
     page = player.page
 
     def check(text):
         player.sees(text)
         expect(page.locator("main[aria-busy]")).to_have_count(0)
-        assert page.evaluate("document.documentElement.scrollWidth") == 360, text
+        assert page.evaluate("document.documentElement.scrollWidth") == 320, text
+        assert page.evaluate(SPILLS) == [], text
         findings = page.evaluate(
             """async () => {
                 const options = { resultTypes: ["violations"], preload: false };
@@ -162,7 +259,8 @@ def test_every_screen_fits_a_phone_and_passes_axe(device):
     check("A fair shuffle")
     player.visit("sign-in")
     check("Forgot your password?")
-    player.register()
+    username = player.register(new_name().rjust(30, "W"))
+    check("Welcome")
     player.deal("classic", "3")
     player.cell(0, 0).tap()
     check("Choose a 2")
@@ -171,10 +269,13 @@ def test_every_screen_fits_a_phone_and_passes_axe(device):
     check("You won it.")
     player.follow("Replay")
     check("Replay · Mini")
-    win_ranked_game(player)
+    game = win_ranked_game(player.api)
     for route, text in {
         "stats?variant=mini": "Stars are wins",
         "leaders?variant=mini": "(you)",
+        f"player?name={username}": "Ranked",
+        f"replay?game={game['id']}": "Ranked time",
+        "sign-in": "You are playing as",
         "account": "This device",
         "help": "Mind the Kings",
     }.items():

@@ -74,7 +74,8 @@ export async function goTo(games, game) {
  * @param {LiveGame} other
  */
 function takesPlaceOf(one, other) {
-  const slotOf = (/** @type {LiveGame} */ { game, copy }) => [game.variant, game.mode, game.daily_date, copy.local].join();
+  const slotOf = (/** @type {LiveGame} */ { game, copy }) =>
+    [game.variant, game.mode, game.daily_date, copy.local].join();
   return slotOf(one) === slotOf(other);
 }
 

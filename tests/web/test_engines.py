@@ -1,0 +1,57 @@
+"""A whole game in the engines of Firefox and Safari, with real clicks."""
+
+import time
+
+import pytest
+
+from tests import vectors
+from tests.web.api import client_of
+from tests.web.engines import firefox, webkit
+from tests.web.network import Network
+from tests.web.player import DOUBLE_TAP_SECONDS, card_name, cell_name
+
+pytestmark = pytest.mark.browser
+
+SPOT = """(() => {
+    const [selector, text] = arguments;
+    const found = [...document.querySelectorAll(selector)].find(e => e.textContent.includes(text));
+    if (!found || document.querySelector("[data-fresh], main[aria-busy]")) return null;
+    const { x, y, width, height } = found.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+})()"""
+
+
+@pytest.mark.parametrize("engine", [firefox, webkit])
+def test_a_game_with_redeals_is_won_partly_with_no_network(engine, server, http, tmp_path):
+    with Network(server) as network, engine(tmp_path) as window:
+        spots = [None]
+
+        def click(selector, text=""):
+            spots.append(window.wait_for(SPOT, selector, text))
+            if spots[-1] == spots[-2]:
+                time.sleep(DOUBLE_TAP_SECONDS)
+            window.click(*spots[-1])
+
+        def see(text):
+            window.wait_for("document.body.textContent.includes(arguments[0])", text)
+
+        window.navigate({"url": f"{network.url}/#/deal?variant=classic&seed=5"})
+        click("button", "Play this deal")
+        see("Classic · Practice")
+        window.wait_for("navigator.serviceWorker.controller !== null")
+        for action in vectors.actions("classic", "5"):
+            if action["type"] == "redeal":
+                network.cut()
+                window.navigate({"url": f"{network.url}/?again={len(spots)}"})
+                click("button", "Redeal")
+                continue
+            click(f'.board [aria-label^="{card_name(action["card"])},"]')
+            if window.run("document.querySelector('.selected') !== null"):
+                click(f'.board [aria-label$="{cell_name(action["to"])}, can be chosen"]')
+        see("You won!")
+        network.mend()
+        see("You won it.")
+        token = window.run("JSON.parse(localStorage['addiction.session']).token")
+
+    (game,) = client_of(http, token)("GET", "games/")["results"]
+    assert (game["status"], game["moves"], game["redeals_left"]) == ("won", 109, 1)
