@@ -2,20 +2,26 @@
 
 import secrets
 
+from addiction.engine import board_from_rows
 from tests.client import PASSWORD
 
 
-def winning_line(api, game):
-    """Gives the same board to the solver as a custom game."""
-    ended = [{"type": "abandon"}]
-    copy = api("POST", "games/", variant=game["variant"], board=game["board"], actions=ended)
-    (round_,) = api("GET", f"games/{copy['id']}/analysis/")["rounds"]
-    return [{"type": "move", **move} for move in round_["line"]]
+def winning_line(game):
+    """For a winnable `mini` deal, which is small enough to search plainly."""
+    start = board_from_rows(game["board"], None)
+    lines, waiting = {start: []}, [start]
+    while not (board := waiting.pop()).is_solved:
+        for move in board.legal_moves:
+            if (after := board.after(move)) not in lines:
+                action = {"type": "move", "card": move.card, "to": move.target._asdict()}
+                lines[after] = [*lines[board], action]
+                waiting.append(after)
+    return lines[board]
 
 
 def win_ranked_game(api, elapsed_ms=None):
     game = api("POST", "games/", variant="mini", winnable=True)
-    actions = [action | {"elapsed_ms": elapsed_ms} for action in winning_line(api, game)]
+    actions = [action | {"elapsed_ms": elapsed_ms} for action in winning_line(game)]
     return api("POST", f"games/{game['id']}/actions/", actions=actions)
 
 

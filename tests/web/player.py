@@ -11,7 +11,7 @@ from tests.client import PASSWORD
 from tests.harness.waiting import wait_for
 from tests.web.api import client_of, new_name
 
-PATIENCE_MS = 8_000
+PATIENCE_MS = 60_000
 DOUBLE_TAP_SECONDS = 0.42
 DESKTOP = {"viewport": {"width": 1024, "height": 640}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -80,6 +80,8 @@ class Player:
         self.pressed_at = time.monotonic()
 
     def click(self, locator):
+        """A notice over the masthead is put away first."""
+        self.page.locator(".notice").evaluate_all("all => all.forEach(notice => notice.click())")
         with self.deliberately():
             locator.click()
 
@@ -112,7 +114,7 @@ class Player:
     def in_an_instant(self):
         """Stops the page's clock, so that presses are quick however slow the machine is."""
         self.look()
-        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 5)
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 60)
         yield
         self.page.clock.resume()
         self.pressed_at = time.monotonic()

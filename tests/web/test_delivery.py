@@ -197,7 +197,7 @@ def test_dealing_again_after_every_answer_was_lost_shows_the_game_that_was_dealt
 
 def test_deal_and_hint_pressed_offline_do_not_fire_on_reconnection(player):
     game = player.start(variant="mini", winnable=True)
-    line = winning_line(player.api, game)
+    line = winning_line(game)
     player.network.cut()
     player.press("Hint")
     player.press("Show the hint")
@@ -229,6 +229,25 @@ def test_a_new_game_does_not_abandon_one_whose_win_is_still_unsent(player):
 
     player.sees_figure("Moves", 0)
     assert [game["status"] for game in player.games()] == ["active", "won"]
+
+
+def test_a_game_is_played_with_no_store_and_none_of_what_needs_https(device):
+    player = device()
+    player.page.add_init_script(
+        """for (const name of ["locks", "serviceWorker", "storage"]) delete Navigator.prototype[name];
+        for (const name of ["localStorage", "sessionStorage"]) {
+            Object.defineProperty(window, name, { get() { throw new DOMException("Blocked"); } });
+        }"""
+    )
+    player.deal("mini", "4")
+    player.network.cut()
+    player.play(MOVES[:5])
+    player.sees("Keep this page open to keep your moves.")
+    player.play(MOVES[5:])
+
+    player.reconnect()
+
+    expect(player.dialog).to_contain_text("You won it.")
 
 
 def test_a_busy_solver_is_asked_again(player):

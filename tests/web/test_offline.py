@@ -1,6 +1,7 @@
 """The client as an installed app."""
 
 import os
+import re
 import shutil
 from datetime import UTC, datetime, timedelta
 from itertools import groupby
@@ -85,7 +86,8 @@ def test_whole_games_are_played_with_no_network_and_uploaded_once_under_their_ti
     assert (given_up["end_reason"], given_up["mode"]) == ("abandoned", "practice")
     assert timedelta(0) <= datetime.fromisoformat(won["played_at"]) - played_at < timedelta(hours=1)
     day = second.page.evaluate("t => new Date(t).getDate()", won["played_at"])
-    expect(second.page.locator(".games .won td").first).to_contain_text(f"{day} ")
+    expect(second.page.locator(".games .won td").first).to_have_text(re.compile(f"^{day} "))
+    expect(app.cells).to_have_count(52)
     assert app.labels() == unfinished
 
 

@@ -28,6 +28,19 @@ def test_a_tap_after_deal_does_not_answer_the_question_that_it_brings(device):
     assert [game["status"] for game in player.games()] == ["active"]
 
 
+def test_the_board_takes_no_tap_while_a_slow_deal_is_on_its_way(player):
+    player.start(variant="mini", seed="4")
+    player.press("New")
+    player.page.get_by_role("radio", name="Montana").check()
+    with player.network.holding("POST .*/games/$"):
+        player.press("Deal")
+        with player.deliberately():
+            player.card(MOVES[0]["card"]).click(force=True)
+
+    player.sees("Montana · Random deal")
+    assert [game["moves"] for game in player.games()] == [0, 0]
+
+
 def test_a_double_tap_on_a_card_does_not_play_the_gap_that_it_leaves(player):
     player.start(variant="classic", seed="1")
     player.double_click(player.card("JS"))
@@ -51,6 +64,7 @@ def test_quick_taps_on_different_cards_and_on_undo_all_count(player):
 def test_a_tap_after_the_last_move_presses_no_button_of_the_ending(player):
     player.start(variant="mini", seed="4")
     player.play(MOVES[:-1])
+    player.saved(moves=len(MOVES) - 1)
     with player.in_an_instant():
         player.card(MOVES[-1]["card"]).click()
         for control in (player.button("Play again"), player.page.get_by_text("Replay")):

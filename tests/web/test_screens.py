@@ -191,33 +191,36 @@ def test_an_old_board_names_its_period(player):
 
 
 def test_around_me_shows_the_player_pages_both_ways_and_keeps_the_place(device, http):
-    for _ in range(60):
-        api = stranger(http)
+    crowd = [new_name() for _ in range(64)]
+    for name in crowd:
+        api = stranger(http, name)
         api("POST", f"games/{api('POST', 'games/', variant='mini')['id']}/abandon/")
     board = api("GET", "leaderboards/mini/most_cards_placed/?limit=200")["results"]
     names = [row["username"] for row in board]
+    place = next(place for place in range(30, len(names)) if names[place] in crowd)
+    three_pages = names[max(0, place - 37) : place + 38]
     player = device(PHONE)
     page, rows = player.page, player.page.locator("tbody tr bdi")
-    player.sign_in(names[30])
+    player.sign_in(names[place])
     player.sees("Welcome")
 
     player.visit("leaders?variant=mini&metric=most_cards_placed")
     player.follow("Around me")
     expect(page.locator("tr.me")).to_be_in_viewport(ratio=1)
     player.press("Show higher")
-    expect(rows.first).to_have_text(names[0])
-    expect(rows.nth(18)).to_be_in_viewport()
+    expect(rows.first).to_have_text(three_pages[0])
+    expect(rows.filter(has_text=names[place - 12])).to_be_in_viewport()
     player.press("Show more")
-    expect(rows).to_have_text(names[:68])
+    expect(rows).to_have_text(three_pages)
 
-    player.follow(names[55])
+    player.follow(three_pages[-5])
     expect(player.button("Follow")).to_be_visible()
     page.go_back()
 
-    visited = page.get_by_role("link", name=names[55])
+    visited = page.get_by_role("link", name=three_pages[-5])
     expect(visited).to_be_focused()
     expect(visited).to_be_in_viewport()
-    expect(rows).to_have_text(names[:68])
+    expect(rows).to_have_text(three_pages)
 
 
 def test_cards_slide_unless_motion_is_reduced(player):

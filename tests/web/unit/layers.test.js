@@ -8,7 +8,7 @@ const SOURCES = new URL("../../../web/static/web/js/", import.meta.url);
 const ALLOWED = {
   rules: [],
   ui: ["failure.js"],
-  api: ["failure.js", "storage.js"],
+  api: ["failure.js", "random.js", "storage.js"],
   sync: ["api/errors.js", "api/paging.js", "api/retry.js", "rules/", "failure.js", "random.js"],
 };
 

@@ -3,7 +3,7 @@
 import { waitName } from "./api/errors.js";
 import { retryEvents, retryNow, trouble } from "./api/retry.js";
 import { browserStore } from "./storage.js";
-import { byId, el, fill, setText } from "./ui/dom.js";
+import { byId, el, fill, recoverFocus, setText } from "./ui/dom.js";
 
 /** What the player should know while requests wait, if any do. */
 export function troubleWords() {
@@ -33,6 +33,9 @@ export function showConnectionTrouble() {
     const words = troubleWords();
     if (words) setText(state, words.state);
     retry.title = words?.text ?? "";
-    if (retry.isConnected !== Boolean(words)) fill(byId("connection"), words && retry);
+    if (retry.isConnected === Boolean(words)) return;
+    const hadFocus = document.activeElement === retry;
+    fill(byId("connection"), words && retry);
+    if (hadFocus) recoverFocus();
   });
 }

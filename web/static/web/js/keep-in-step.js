@@ -22,8 +22,8 @@ export function keepInStep(games) {
     retryNow();
   };
   addEventListener("storage", ({ key }) => {
+    if (key?.includes(".clock.")) return games.onTable?.reread(); // this comes every second
     reread();
-    if (key?.includes(".clock.")) return;
     clearTimeout(handover);
     handover = setTimeout(() => games.send(), HANDOVER_MS);
   });

@@ -124,7 +124,7 @@ function viewer(variant, frames, start, signal) {
     figures(
       [
         ["Step", step],
-        ["Play clock", time],
+        ["Clock", time],
         ["Placed", placed],
         ["Redeals", redeals],
       ],

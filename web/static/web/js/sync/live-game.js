@@ -153,7 +153,7 @@ export class LiveGame extends EventTarget {
     const isWanted = () => this.#watched && this.position.playable && this.#state.plays === asked;
     const ask = async () => {
       while (this.hasWork) await this.exchange();
-      if (!isWanted() || this.hasUnsentPlay) return null;
+      if (!isWanted() || this.#refused) return null;
       const { id, version } = this.copy.game;
       return this.#server.request("POST", `games/${id}/hint/`, { version }, { seconds: 10 });
     };

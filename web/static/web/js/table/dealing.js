@@ -2,14 +2,13 @@
 
 import { ensurePlayer } from "../api/accounts.js";
 import { hasCode, isConnectionLost } from "../api/errors.js";
-import { request } from "../api/http.js";
+import { placeOrder } from "../api/orders.js";
 import { BRIEF, retrying } from "../api/retry.js";
 import { getVariant } from "../api/variants.js";
 import { Failure } from "../failure.js";
-import { randomKey } from "../random.js";
 import { go } from "../router.js";
 import { canDeal } from "../rules/shuffle.js";
-import { askToPersist, browserStore, tabStore } from "../storage.js";
+import { askToPersist, browserStore } from "../storage.js";
 import { ask } from "../ui/dialogs.js";
 import { toast } from "../ui/notices.js";
 import { gameName } from "../ui/words.js";
@@ -63,9 +62,11 @@ export async function goTo(games, game) {
   const left = games.onTable;
   const live = await games.open(game);
   await go("#/");
-  if (!left?.isActive || left === live) return;
-  if (takesPlaceOf(live, left)) left.refresh();
-  else toast(`Your unfinished game (${gameName(left.game)}) is kept under New.`);
+  const replaced = games.all.filter((other) => other !== live && takesPlaceOf(live, other));
+  for (const other of replaced) other.refresh();
+  if (left?.isActive && left !== live && !replaced.includes(left)) {
+    toast(`Your unfinished game (${gameName(left.game)}) is kept under New.`);
+  }
 }
 
 /**
@@ -83,7 +84,7 @@ function takesPlaceOf(one, other) {
 async function dealOnServer(games, order) {
   await retrying(ensurePlayer, BRIEF);
   try {
-    return await create(order, false);
+    return await placeOrder(order, false);
   } catch (error) {
     if (!hasCode(error, "game_active") || !error.problem.game) throw error;
     const obstacle = error.problem.game;
@@ -95,7 +96,7 @@ async function dealOnServer(games, order) {
         throw new Failure("Your last moves are not saved yet. Please try again later.");
       return dealOnServer(games, order);
     }
-    return (await mayAbandon(games, obstacle)) ? create(order, true) : null;
+    return (await mayAbandon(games, obstacle)) ? placeOrder(order, true) : null;
   }
 }
 
@@ -122,6 +123,7 @@ async function dealHere(games, order, error) {
     (live) => live.copy.local && live.isActive && live.variant.name === variant.name,
   );
   if (obstacle && !(await mayAbandon(games, obstacle.game))) return null;
+  if (isToldAlready) toast("Still no connection, so this is another practice game.");
   askToPersist();
   const game = games.dealLocally(variant, seed);
   if (obstacle?.isActive) obstacle.play({ type: "abandon" });
@@ -142,27 +144,4 @@ async function mayAbandon(games, game) {
   });
   if (!agreed && games.onTable?.game.id !== game.id) await goTo(games, game);
   return agreed;
-}
-
-/**
- * An order keeps its key until it is answered. If the server did deal it, pressing again then
- * shows that game, and does not ask to abandon a deal that the player never saw.
- * @param {Order} order
- * @param {boolean} replace
- * @returns {Promise<Game>}
- */
-async function create(order, replace) {
-  const asked = JSON.stringify(order);
-  const unanswered = tabStore.read("order");
-  const isRepeat = unanswered?.asked === asked && !replace && !unanswered.replace;
-  const key = isRepeat ? unanswered.key : randomKey();
-  tabStore.write("order", { asked, key, replace });
-  const options = { headers: { "Idempotency-Key": key }, seconds: 15 };
-  /** @type {Game} */
-  const game = await retrying(
-    () => request("POST", "games/", { ...order, replace }, options),
-    BRIEF,
-  );
-  tabStore.write("order", null);
-  return isRepeat && game.ended_at ? create(order, replace) : game;
 }

@@ -15,7 +15,7 @@ export function situation(live, trouble) {
   const waiting = live.hasUnsentPlay && trouble;
   if (live.lost) return { text: lostWords(live) };
   if (status !== "active") {
-    const saving = live.hasUnsentPlay ? ` ${trouble ?? "Saving…"}` : "";
+    const saving = live.hasUnsentPlay ? (trouble ? " Not sent yet." : " Saving…") : "";
     return { text: (status === "won" ? "Solved!" : "The game is over.") + saving };
   }
   if (shuffling)

@@ -1,4 +1,4 @@
-import { byId, el } from "./dom.js";
+import { el, recoverFocus } from "./dom.js";
 import { button, iconButton, row } from "./parts.js";
 import { markFresh } from "./presses.js";
 
@@ -19,10 +19,7 @@ export function openDialog(title, ...children) {
   );
   dialog.addEventListener("close", () => {
     dialog.remove();
-    // The browser returns the focus to the dialog's opener, which may have gone since.
-    if (document.activeElement?.getClientRects().length && document.activeElement !== document.body)
-      return;
-    byId("screen").querySelector("h1")?.focus({ preventScroll: true });
+    recoverFocus(); // the browser returns it to the opener, which may have gone since
   });
   markFresh(dialog);
   document.body.append(dialog);

@@ -47,6 +47,13 @@ export function icon(name, className = "icon") {
   return svg;
 }
 
+/** If whatever had the focus has gone, the screen's heading takes it. */
+export function recoverFocus() {
+  const { activeElement, body } = document;
+  if (activeElement !== body && activeElement?.getClientRects().length) return;
+  byId("screen").querySelector("h1")?.focus({ preventScroll: true });
+}
+
 /** @param {string} id of an element in index.html */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));

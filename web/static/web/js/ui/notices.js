@@ -9,6 +9,7 @@ const ANNOUNCEMENTS_KEPT = 3;
 /** @param {string} message */
 export function toast(message) {
   const note = el("p", { class: "notice" }, message);
+  note.addEventListener("click", () => note.remove());
   fill(byId("toast"), note);
   setTimeout(() => note.remove(), TOAST_MS);
 }

@@ -43,6 +43,7 @@ export function isKeyRepeated() {
 
 /** @param {KeyboardEvent} event */
 function noteKey({ code, repeat, timeStamp }) {
+  if (repeat && code === "Space") return; // it presses once, when it is let go
   const isRepeat = repeat || (code === lastKey.code && timeStamp - lastKey.at < REPEAT_MS);
   lastKey = { code, at: timeStamp, isRepeat };
 }
