@@ -234,7 +234,9 @@ def test_a_new_game_does_not_abandon_one_whose_win_is_still_unsent(player):
 def test_a_game_is_played_with_no_store_and_none_of_what_needs_https(device):
     player = device()
     player.page.add_init_script(
-        """for (const name of ["locks", "serviceWorker", "storage"]) delete Navigator.prototype[name];
+        """for (const name of ["locks", "serviceWorker", "storage"]) {
+            delete Navigator.prototype[name];
+        }
         for (const name of ["localStorage", "sessionStorage"]) {
             Object.defineProperty(window, name, { get() { throw new DOMException("Blocked"); } });
         }"""
