@@ -22,10 +22,9 @@ class TokenAuthentication(BaseAuthentication):
             case []:
                 return None
             case [scheme, secret] if scheme.lower() in _SCHEMES:
-                if found := self.look_up(secret):
-                    note_player(found.id)
-                    return found, found.token_id
-                raise NotAuthenticated("This token is unknown, signed out or lapsed.")
+                found = known(self.look_up(secret))
+                note_player(found.id)
+                return found, found.token_id
             case [scheme, _, *_] if scheme.lower() not in _SCHEMES:
                 return None  # meant for a proxy in front, as `Basic` is
         raise NotAuthenticated(HEADER_FORM)
@@ -40,6 +39,12 @@ class TokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-ca
 
     def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
         return {"type": "http", "scheme": "bearer"}
+
+
+def known(found: Caller | None) -> Caller:
+    if not found:
+        raise NotAuthenticated("This token is unknown, signed out or lapsed.")
+    return found
 
 
 def caller(request: Request) -> Caller:

@@ -27,14 +27,18 @@ _LOAD_WITH_TOKEN = f"""
     SELECT token.*, game.* FROM ({FIND_TOKEN}) token
     LEFT JOIN ({_LOAD}) game ON game.player_id = token.player_id
 """
-_STORE = f"""
+_STORE_IF = f"""
     WITH stored AS (
         UPDATE games_game SET {", ".join(f"{name} = %s" for name in STATE_FIELDS)}
-        WHERE id = %s AND version = %s AND hints = %s
-        RETURNING id
+        WHERE id = %s AND player_id = %s AND version = %s AND hints = %s AND {{condition}}
+        RETURNING xmin::text AS stamp
     ), logged AS ({APPEND.format(game="stored")})
-    SELECT 1 FROM stored
+    SELECT stamp FROM stored
 """
+_STORE = _STORE_IF.format(condition="true")
+_STORE_GUESS = _STORE_IF.format(
+    condition="xmin::text = %s AND EXISTS (SELECT FROM accounts_token WHERE id = %s)"
+)
 
 
 def progress_of(game: Game) -> Progress:
@@ -100,14 +104,26 @@ def store(game: Game, steps: Sequence[Step]) -> bool:
 
     Every ending raises `version`, so an unchanged version also means that the game is active.
     """
-    values = values_of(game, STATE_FIELDS)
-    version = game.version - len(steps)
     if on_postgresql():
-        log = as_jsonb(game, steps)
-        return bool(fetch_prepared(_STORE, [*values.values(), game.id, version, game.hints, log]))
+        return _store_with(_STORE, game, steps)
     with transaction.atomic():
-        unchanged = Game.objects.filter(pk=game.id, version=version, hints=game.hints)
-        stored = bool(unchanged.update(**values))
+        unchanged = Game.objects.filter(
+            pk=game.id, player=game.player_id, version=game.version - len(steps), hints=game.hints
+        )
+        stored = bool(unchanged.update(**values_of(game, STATE_FIELDS)))
         if stored:
             append_to_log(game, steps)
         return stored
+
+
+def store_guess(game: Game, steps: Sequence[Step], token_id: UUID) -> bool:
+    """Only if nothing has written the row since it got its `stamp`, and the token still exists."""
+    return _store_with(_STORE_GUESS, game, steps, game.stamp, token_id)
+
+
+def _store_with(sql: str, game: Game, steps: Sequence[Step], *condition: Any) -> bool:
+    state = values_of(game, STATE_FIELDS).values()
+    unchanged = game.id, game.player_id, game.version - len(steps), game.hints
+    rows = fetch_prepared(sql, [*state, *unchanged, *condition, as_jsonb(game, steps)])
+    game.stamp = rows[0][0] if rows else None
+    return bool(rows)
