@@ -175,10 +175,12 @@ def main() -> int:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=15, help="for each case")
     parser.add_argument("--only", nargs="+", default=[], help="these cases, and the quiet one")
+    parser.add_argument("--database", choices=["PostgreSQL", "SQLite"], help="default: both")
     asked = parser.parse_args()
     with Postgres() as postgres:
         databases = {"PostgreSQL": postgres.url, "SQLite": ""}
-        held = [besiege(name, url, asked.seconds, asked.only) for name, url in databases.items()]
+        chosen = [asked.database] if asked.database else databases
+        held = [besiege(name, databases[name], asked.seconds, asked.only) for name in chosen]
     return int(not all(held))
 
 

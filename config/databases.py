@@ -18,6 +18,7 @@ def tuned(
                 f"DATABASE_URL: this Python has SQLite {sqlite3.sqlite_version}, and the service "
                 "needs 3.35 or later. Use another Python, or PostgreSQL."
             )
+        config = config | {"ENGINE": "config.sqlite3"}
         # A deferred transaction that starts to write fails at once instead of waiting its turn.
         options = {
             "transaction_mode": "IMMEDIATE",

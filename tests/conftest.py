@@ -18,6 +18,13 @@ def pytest_runtest_setup(item):
         pytest.skip("DATABASE_URL does not name a PostgreSQL")
 
 
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(request):
+    """On SQLite each test process has its database in memory, and needs no name for it."""
+    if connection.vendor == "postgresql":
+        request.getfixturevalue("django_db_modify_db_settings_parallel_suffix")
+
+
 class Clock:
     def __init__(self):
         self.now = datetime(2026, 11, 18, 12, tzinfo=UTC)

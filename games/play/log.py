@@ -21,9 +21,9 @@ APPEND = """
 """For PostgreSQL. It takes `as_jsonb` of the steps, and appends them if `game` has a row."""
 
 _COLUMNS = ("game_id", *Step._fields)
-_INSERT = f"""
+_APPEND_ON_SQLITE = f"""
     INSERT INTO games_action ({", ".join(_COLUMNS)})
-    VALUES ({", ".join(f"%({name})s" for name in _COLUMNS)})
+    SELECT {", ".join(f"json_extract(value, '$.{name}')" for name in _COLUMNS)} FROM json_each(%s)
 """
 
 
@@ -70,15 +70,16 @@ class LogPages(Keyset[Step]):
 
 
 def append_to_log(game: Game, steps: Sequence[Step]) -> None:
-    """Beneath the ORM, whose objects would be built while SQLite's one write lock is held."""
+    """In one statement: row by row, SQLite's one write lock would be held for long."""
     if not steps:
         return
     with connection.cursor() as cursor:
         if on_postgresql():
             cursor.execute(APPEND.format(game="(SELECT) AS game"), [as_jsonb(game, steps)])
             return
-        as_text, rows = connection.ops.adapt_datetimefield_value, _rows(game, steps)
-        cursor.executemany(_INSERT, [row | {"at": as_text(row["at"])} for row in rows])
+        as_text = connection.ops.adapt_datetimefield_value
+        rows = [row | {"at": as_text(row["at"])} for row in _rows(game, steps)]
+        cursor.execute(_APPEND_ON_SQLITE, [orjson.dumps(rows).decode()])
 
 
 def as_jsonb(game: Game, steps: Sequence[Step]) -> str:

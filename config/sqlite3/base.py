@@ -1,0 +1,38 @@
+"""Django's SQLite backend, except that a writer who has waited long keeps its chances.
+
+SQLite has no queue for its write lock. Its own waiting backs off to one try in 100 ms, so a busy
+player's next write would nearly always come first.
+"""
+
+import sqlite3
+from time import monotonic
+from typing import Any
+
+from django.db.backends.sqlite3 import base
+
+RETRY_MS = 3
+
+
+class _PatientCursor(base.SQLiteCursorWrapper):
+    lock_seconds: float
+
+    def execute(self, *statement: Any) -> Any:
+        until = monotonic() + self.lock_seconds
+        while True:
+            try:
+                return super().execute(*statement)
+            except sqlite3.OperationalError as error:
+                busy = error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY
+                if not busy or self.connection.in_transaction or monotonic() > until:
+                    raise
+
+
+class DatabaseWrapper(base.DatabaseWrapper):
+    def init_connection_state(self) -> None:
+        super().init_connection_state()
+        self.connection.execute(f"PRAGMA busy_timeout = {RETRY_MS}")
+
+    def create_cursor(self, name: str | None = None) -> Any:
+        cursor = self.connection.cursor(factory=_PatientCursor)
+        cursor.lock_seconds = self.settings_dict["OPTIONS"]["timeout"]
+        return cursor
