@@ -6,6 +6,7 @@ from django.contrib import admin
 from django.contrib.admin.forms import AdminAuthenticationForm
 
 from accounts.credentials import counted_guess
+from accounts.models import Player
 from api.addresses import client_address
 
 
@@ -13,7 +14,8 @@ class CountedLoginForm(AdminAuthenticationForm):
     def clean(self) -> dict[str, Any]:
         if self.errors or self.request is None:
             return super().clean()
-        with counted_guess(self.cleaned_data["username"], client_address(self.request)):
+        name = self.cleaned_data["username"]
+        with counted_guess(name, client_address(self.request), Player.objects.named(name)):
             return super().clean()
 
 

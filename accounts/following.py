@@ -3,7 +3,7 @@ from django.db.models import QuerySet
 
 from accounts.locking import locked_account
 from accounts.lookup import get_named_player
-from accounts.models import Follow
+from accounts.models import Follow, Player
 from core.refusals import Invalid, NotFound
 
 MAX_FOLLOWED = 1000
@@ -24,6 +24,19 @@ def follow(player_id: int, username: str) -> None:
 
 def unfollow(player_id: int, username: str) -> None:
     follows(player_id).filter(followed=get_named_player(username)).delete()
+
+
+def take_over_follows(player: Player, guest: Player) -> None:
+    """As many as there is room for. The caller holds the locks of both."""
+    new = (
+        follows(guest.pk)
+        .exclude(followed=player)
+        .exclude(followed__in=player.follows.values("followed"))
+    )
+    room = max(0, MAX_FOLLOWED - player.follows.count())
+    guest.follows.filter(pk__in=[row.pk for row in new.order_by("pk")[:room]]).update(
+        follower=player
+    )
 
 
 def follows(player_id: int) -> QuerySet[Follow]:

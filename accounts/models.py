@@ -8,6 +8,7 @@ from django.db.models import F, Q
 from django.db.models.functions import Lower
 
 from accounts import usernames
+from accounts.mailboxes import mailbox
 
 
 class PlayerManager(BaseUserManager["Player"]):
@@ -18,6 +19,12 @@ class PlayerManager(BaseUserManager["Player"]):
         if "\0" in username:
             return None
         return self.filter(username_key=usernames.folded(username)).first()
+
+    def signing_in_as(self, typed: str) -> "Player | None":
+        """By a username or a verified email."""
+        if "@" in (text := usernames.tidy(typed)) and "\0" not in text:
+            return self.filter(verified_email=mailbox(text)).first()
+        return self.named(typed)
 
     def get_by_natural_key(self, username: str | None) -> "Player":
         if player := self.named(username or ""):
@@ -44,6 +51,9 @@ class Player(AbstractBaseUser, PermissionsMixin):
     )
     username_key = models.TextField(null=True, unique=True, editable=False)
     email = models.EmailField(blank=True)
+    verified_email = models.TextField(
+        null=True, unique=True, editable=False, help_text="The email's mailbox, once confirmed."
+    )
     joined_at = models.DateTimeField(auto_now_add=True)
     is_staff = models.BooleanField(default=False)
     delisted = models.BooleanField(default=False, help_text="Taken off the boards by staff.")
@@ -56,6 +66,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
     REQUIRED_FIELDS = ["email"]
 
     class Meta:
+        permissions = [("issue_reset_link", "Can hand a player a reset link")]
         indexes = [
             models.Index(Lower("email"), name="player_by_email"),
             models.Index(
@@ -77,6 +88,10 @@ class Player(AbstractBaseUser, PermissionsMixin):
         return self.username is None
 
     @property
+    def has_password(self) -> bool:
+        return self.has_usable_password()
+
+    @property
     def is_listed(self) -> bool:
         return not (self.is_guest or self.delisted)
 
@@ -95,6 +110,28 @@ class Token(models.Model):
         return self.device
 
 
+class Identity(models.Model):
+    """Who a player is at an OpenID Connect provider."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="identities", db_index=False)
+    provider = models.CharField(max_length=30)
+    issuer = models.TextField()
+    subject = models.CharField(max_length=255)
+    linked_at = models.DateTimeField()
+
+    class Meta:
+        verbose_name_plural = "identities"
+        constraints = [
+            models.UniqueConstraint(fields=["issuer", "subject"], name="identity_once"),
+            models.UniqueConstraint(
+                fields=["player", "provider"], name="one_identity_per_provider"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player_id} at {self.provider}"
+
+
 class Follow(models.Model):
     follower = models.ForeignKey(Player, models.CASCADE, related_name="follows", db_index=False)
     followed = models.ForeignKey(Player, models.CASCADE, related_name="+")
@@ -109,7 +146,7 @@ class Follow(models.Model):
         return f"{self.follower_id} follows {self.followed_id}"
 
 
-class ResetRequest(models.Model):
+class QueuedMail(models.Model):
     """Waits for the worker, so that an answer's timing cannot tell whether an address is known."""
 
     email = models.EmailField()
@@ -117,5 +154,16 @@ class ResetRequest(models.Model):
     attempts = models.SmallIntegerField(default=0)
     due_at = models.DateTimeField()
 
+    class Meta:
+        abstract = True
+
     def __str__(self) -> str:
-        return f"reset request {self.pk}"
+        return f"{self._meta.verbose_name} {self.pk}"
+
+
+class ResetRequest(QueuedMail):
+    username_key = models.TextField(db_default="", default="", help_text="For this account alone.")
+
+
+class VerificationRequest(QueuedMail):
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")

@@ -2,6 +2,7 @@ import unicodedata
 
 from django.contrib.auth.hashers import Argon2PasswordHasher
 
+from accounts.models import Player
 from core.shares import Share, claim
 
 
@@ -22,3 +23,16 @@ class Argon2Hasher(Argon2PasswordHasher):
     def verify(self, password: str, encoded: str) -> bool:
         claim(Share.PASSWORD)
         return super().verify(unicodedata.normalize("NFKC", password), encoded)
+
+
+class SignOut:
+    """A validator only for its hook, which Django's own ways of changing a password call."""
+
+    def validate(self, password: str, user: Player | None = None) -> None:
+        pass
+
+    def password_changed(self, password: str, user: Player) -> None:
+        user.tokens.all().delete()
+
+    def get_help_text(self) -> str:
+        return "A new password signs out every device."

@@ -4,44 +4,55 @@ from uuid import UUID
 
 from django.db import IntegrityError
 
-from accounts.credentials import confirm_password, hash_new_password, locked_with_same_password
+from accounts.credentials import hash_new_password, locked_with_same_password, store_password
 from accounts.lookup import get_player
+from accounts.mailboxes import mailbox
 from accounts.models import Player
-from accounts.refusals import UsernameTaken
+from accounts.proofs import Proof, confirm
+from accounts.refusals import BadCredentials, UsernameTaken, WrongPassword
+from accounts.verification import offer_verification
+from core.receipts import has_receipt, leave_receipt
 from core.refusals import Forbidden
 
 
 def update_profile(
-    player_id: int, address: str, *, username: str | None, email: str | None, password: str | None
+    player_id: int, proof: Proof, *, username: str | None, email: str | None
 ) -> Player:
     """None leaves a value as it is; an empty email removes it."""
     checked = get_player(player_id)
     if checked.is_guest and (username or email):
         raise Forbidden("A guest gets a username and an email by registering.")
     new_email = email if email != checked.email else None
-    if new_email is not None:
-        confirm_password(checked, password, address)
+    if new_email is not None or (proof.is_offered and not checked.is_guest):
+        confirm(checked, proof)
     with locked_with_same_password(checked) as player:
         player.username = username or player.username
         player.email = player.email if new_email is None else new_email
+        if player.verified_email != mailbox(player.email):
+            player.verified_email = None
         save_named(player)
-        return player
+    if new_email:
+        offer_verification(player)
+    return player
 
 
-def change_password(player_id: int, old: str, new: str, keep_token: UUID, address: str) -> None:
-    player = get_player(player_id)
-    if player.is_guest:
+def change_password(player_id: int, new: str, proof: Proof, token_id: UUID) -> None:
+    checked = get_player(player_id)
+    if checked.is_guest:
         raise Forbidden("A guest gets a password by registering.")
-    confirm_password(player, old, address)
-    replace_password(player, new, keep_token)
-
-
-def replace_password(checked: Player, new: str, keep_token: UUID | None = None) -> None:
-    hashed = hash_new_password(new, checked, "new_password")
-    with locked_with_same_password(checked) as player:
-        player.password = hashed
-        player.save(update_fields=["password"])
-        player.tokens.exclude(pk__in=[keep_token] if keep_token else []).delete()
+    try:
+        confirm(checked, proof, "old_password")
+        hashed = hash_new_password(new, checked, "new_password")
+        with locked_with_same_password(checked) as player:
+            store_password(player, hashed, keep_token=token_id)
+            leave_receipt("password", token_id, hashed)
+    except (WrongPassword, BadCredentials):
+        player = get_player(player_id)
+        is_repeat = has_receipt("password", token_id, player.password) and player.check_password(
+            new
+        )
+        if not is_repeat:
+            raise
 
 
 def save_named(player: Player) -> None:

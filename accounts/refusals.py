@@ -17,3 +17,27 @@ class UsernameTaken(Conflict):
     """That username is taken."""
 
     code = "username_taken"
+
+
+class NotConfirmed(Forbidden):
+    """The ID token in `confirm` is not a fresh one of an identity that this account has."""
+
+    code = "not_confirmed"
+
+
+class IdentityInUse(Conflict):
+    """That identity belongs to another account."""
+
+    code = "identity_in_use"
+
+
+class ProviderLinked(Conflict):
+    """This account has another identity at that provider. Unlink it first."""
+
+    code = "provider_linked"
+
+
+class LastCredential(Conflict):
+    """This is the only way to sign in. Set a password or link another provider first."""
+
+    code = "last_credential"

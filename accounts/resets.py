@@ -1,82 +1,96 @@
-"""Password reset by email."""
+"""Password resets."""
 
-import logging
-import re
-from datetime import timedelta
+from contextlib import suppress
 
 from django.conf import settings
-from django.contrib.auth.tokens import default_token_generator
-from django.core.mail import send_mass_mail
-from django.db.models import Value
+from django.contrib.admin.models import CHANGE, LogEntry
+from django.core.mail import EmailMessage
+from django.db.models import F, Value
 from django.db.models.functions import Lower
-from django.utils import timezone
 
+from accounts.credentials import counted_guess, hash_new_password, store_password
+from accounts.locking import PlayerGone, locked_account
+from accounts.mail import queue_mail, send_next
+from accounts.mailboxes import mailbox
 from accounts.models import Player, ResetRequest
-from accounts.profiles import replace_password
-from accounts.refusals import BadCredentials
+from accounts.reset_links import BadLink, check_link, mailed_link, player_named_by
+from accounts.usernames import folded
 from core.rates import charge
-from core.refusals import Invalid
+from core.receipts import has_receipt, leave_receipt
 
-logger = logging.getLogger("addiction.mail")
-
-MAX_ATTEMPTS = 6
+MOST_ACCOUNTS = 10
 SUBJECT = "Reset your Addiction Solitaire password"
 MESSAGE = """\
-Someone asked to reset the password of your Addiction Solitaire account, {username}.
-To choose a new one, open this link within {hours} hours:
+Someone asked to reset an Addiction Solitaire password for this address.
+To choose a new one, open the account's link within {hours} hours:
 
-{site}/account/reset/?token={token}
+{links}
 
 If that was not you, ignore this message. Your password stays as it is.
 """
-_BAD_TOKEN = ("token", "This link has expired or has been used. Ask for a new one.")
+MORE = """\
+More accounts have this address. For one of those, ask again with its username:
+{site}/account/reset/"""
 
 
-def request_reset(email: str, address: str) -> None:
+def request_reset(email: str, address: str, username: str = "") -> None:
     charge("reset", address)
     charge("reset_email", email.lower())
-    # Never the request's Host header, with which a stranger could point the link at their site.
-    site = settings.PUBLIC_URL or settings.LOCAL_URL
-    ResetRequest.objects.create(email=email, site=site, due_at=timezone.now())
+    queue_mail(ResetRequest, email, username_key=folded(username))
 
 
 def send_reset_mail() -> bool:
-    request = ResetRequest.objects.filter(due_at__lte=timezone.now()).order_by("due_at").first()
-    if request is None:
-        return False
-    # Noted first, so that a request that keeps failing, in whatever way, is given up in the end.
-    request.attempts += 1
-    request.due_at = timezone.now() + timedelta(minutes=request.attempts**2)
-    request.save()
-    if request.attempts > MAX_ATTEMPTS:
-        logger.error("A reset mail failed %d times and was dropped.", MAX_ATTEMPTS)
-    elif players := _players_with(request.email):
-        send_mass_mail([(SUBJECT, _message(p, request.site), None, [p.email]) for p in players])
-    request.delete()
-    return True
+    return send_next(ResetRequest, _compose)
 
 
 def player_to_reset(token: str) -> Player:
-    if match := re.fullmatch(r"([0-9]{1,18})-([0-9a-z-]{1,80})", token.strip()):
-        player = Player.objects.filter(pk=match[1]).first()
-        if player and default_token_generator.check_token(player, match[2]):
-            return player
-    raise Invalid(_BAD_TOKEN)
+    if not (player := player_named_by(token)):
+        raise BadLink
+    check_link(token, player)
+    return player
 
 
-def reset_password(token: str, new_password: str, address: str) -> None:
+def player_just_reset(token: str) -> Player | None:
+    """The player whose present password this link has set within the hour."""
+    player = player_named_by(token)
+    return player if player and has_receipt("reset", token.strip(), player.password) else None
+
+
+def reset_password(token: str, new_password: str, address: str) -> Player:
     charge("reset", address)
-    try:
-        replace_password(player_to_reset(token), new_password)
-    except BadCredentials:
-        raise Invalid(_BAD_TOKEN) from None
+    with suppress(BadLink, PlayerGone):
+        return _use_link(token, new_password)
+    if not (player := player_just_reset(token)):
+        raise BadLink
+    with counted_guess(player.pk, address, player):
+        if not player.check_password(new_password):
+            raise BadLink
+    return player
 
 
-def _players_with(email: str) -> list[Player]:
-    return list(Player.objects.alias(lower=Lower("email")).filter(lower=Lower(Value(email))))
+def _use_link(token: str, new_password: str) -> Player:
+    checked = player_to_reset(token)
+    hashed = hash_new_password(new_password, checked, "new_password")
+    with locked_account(checked.pk) as player:
+        if staff := check_link(token, player):
+            LogEntry.objects.log_actions(staff.pk, [player], CHANGE, "Their reset link was used")
+        store_password(player, hashed)
+        leave_receipt("reset", token.strip(), hashed)
+    return player
 
 
-def _message(player: Player, site: str) -> str:
-    token = f"{player.pk}-{default_token_generator.make_token(player)}"
+def _compose(request: ResetRequest) -> EmailMessage | None:
+    """Anyone can give any address, so the accounts that are likeliest its owner's come first."""
+    found = Player.objects.alias(lower=Lower("email")).filter(lower=Lower(Value(request.email)))
+    if request.username_key:
+        found = found.filter(username_key=request.username_key)
+    first = found.order_by(F("verified_email").asc(nulls_last=True), "pk")[: MOST_ACCOUNTS + 1]
+    players = [player for player in first if mailbox(player.email) == mailbox(request.email)]
+    if not players:
+        return None
+    links = [f"{p.username}\n{mailed_link(p, request.site)}" for p in players[:MOST_ACCOUNTS]]
+    if len(first) > MOST_ACCOUNTS:
+        links.append(MORE.format(site=request.site))
     hours = settings.PASSWORD_RESET_TIMEOUT // 3600
-    return MESSAGE.format(username=player.username, hours=hours, site=site, token=token)
+    text = MESSAGE.format(hours=hours, links="\n\n".join(links))
+    return EmailMessage(SUBJECT, text, to=[players[0].email])

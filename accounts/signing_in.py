@@ -1,6 +1,7 @@
 """Signing up and signing in."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
@@ -15,21 +16,40 @@ from accounts.models import Player
 from accounts.profiles import save_named
 from accounts.refusals import BadCredentials, UsernameTaken
 from accounts.tokens import issue_token
+from accounts.verification import offer_verification
+from core.receipts import has_receipt, leave_receipt
 from core.refusals import Forbidden
 
 
+class Session(NamedTuple):
+    player: Player
+    token: str
+    is_new: bool
+    """Whether this request made the account, or named it."""
+
+
 @transaction.atomic
-def create_guest(device: str) -> tuple[Player, str]:
+def create_guest(device: str) -> Session:
     player = Player.objects.create(password=make_password(None))
-    return player, issue_token(player, device)
+    return Session(player, issue_token(player, device), is_new=True)
 
 
-def register(username: str, password: str, email: str, device: str) -> tuple[Player, str]:
+def register(username: str, password: str, email: str, device: str, address: str) -> Session:
     player = Player(username=username, email=email)
     player.password = hash_new_password(password, player, "password")
-    with transaction.atomic():
-        save_named(player)
-        return player, issue_token(player, device)
+    request = "registration", player.username, email, device
+    try:
+        with transaction.atomic():
+            save_named(player)
+            leave_receipt(*request, player.pk)
+            token = issue_token(player, device)
+    except UsernameTaken:
+        named = Player.objects.named(username)
+        if not named or not has_receipt(*request, named.pk):
+            raise
+        return sign_in_as(repeat_registration(named.pk, username, password, address), device)
+    offer_verification(player)
+    return Session(player, token, is_new=True)
 
 
 def upgrade_guest(
@@ -43,7 +63,8 @@ def upgrade_guest(
         player.username, player.password, player.email = username, hashed, email
         save_named(player)
         then(player)
-        return player
+    offer_verification(player)
+    return player
 
 
 def repeat_registration(player_id: int, username: str, password: str, address: str) -> Player:
@@ -59,6 +80,10 @@ def repeat_registration(player_id: int, username: str, password: str, address: s
         raise UsernameTaken from None
 
 
-def sign_in(username: str, password: str, device: str, address: str) -> tuple[Player, str]:
-    with locked_with_same_password(check_credentials(username, password, address)) as player:
-        return player, issue_token(player, device)
+def sign_in(username: str, password: str, device: str, address: str) -> Session:
+    return sign_in_as(check_credentials(username, password, address), device)
+
+
+def sign_in_as(checked: Player, device: str) -> Session:
+    with locked_with_same_password(checked) as player:
+        return Session(player, issue_token(player, device), is_new=False)

@@ -29,8 +29,19 @@ def folded(name: str) -> str:
 def validate_username(name: str) -> None:
     if len(name) > MAX_TYPED or len(name := tidy(name)) > MAX_LENGTH:
         raise ValidationError(f"A username has at most {MAX_LENGTH} characters.")
-    if not all(map(_allowed, name)) or not any(map(str.isalnum, name)):
-        raise ValidationError("A username has letters or digits of any script, and may have _ . -")
+    rule = "Use letters or digits of any script, with _ . or - if you like."
+    if refused := next((character for character in name if not _allowed(character)), None):
+        raise ValidationError(f"A username cannot have {_described(refused)}. {rule}")
+    if not any(map(str.isalnum, name)):
+        raise ValidationError(f"A username needs a letter or a digit. {rule}")
+
+
+def _described(character: str) -> str:
+    if character.isspace():
+        return "a space"
+    if character.isprintable() and character not in _BLANKS:
+        return f"“{character}”"
+    return f"the invisible character U+{ord(character):04X}"
 
 
 def _allowed(character: str) -> bool:

@@ -6,6 +6,10 @@ from django.conf import settings
 from django.http import HttpRequest
 
 
+def absolute_url(request: HttpRequest, path: str) -> str:
+    return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)
+
+
 def client_address(request: HttpRequest) -> str:
     return address_in(request.META)
 

@@ -50,7 +50,10 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return problem_response(NotFound("There is no such path. /api/docs/ lists them."))
+    in_api = request.path_info.startswith("/api/")
+    return problem_response(
+        NotFound("There is no such path. /api/docs/ lists them." if in_api else None)
+    )
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from functools import cache
 from http import HTTPMethod
+from typing import TypeGuard
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -12,7 +13,8 @@ from django.urls import Resolver404, get_resolver
 from rest_framework.response import Response
 
 from api.errors import expected_failure, not_found
-from api.problems import Malformed, problem_response
+from api.pages import is_for_a_person, rewrite_as_page
+from api.problems import MEDIA_TYPE, Malformed, problem_response
 from api.rendering import Json
 from core.logs import request_id
 from core.metrics import REQUEST_SECONDS
@@ -90,6 +92,8 @@ class Conventions:
         if not in_api and _holds_nul(request):
             refusal = Malformed("The address or a cookie holds a NUL character.")
         response = problem_response(refusal) if refusal else self.handler(request)
+        if not in_api and _is_problem(response) and is_for_a_person(request):
+            rewrite_as_page(request, response)
         response.setdefault("Cache-Control", "no-store")
         response.setdefault("Content-Security-Policy", STRICT_POLICY)
         return response
@@ -112,6 +116,10 @@ def straight_to_api(handler: Handler) -> Handler:
             return not_found(request, error)  # with DEBUG on, Django would answer in HTML
 
     return routed
+
+
+def _is_problem(response: HttpResponseBase) -> TypeGuard[HttpResponse]:
+    return response.get("Content-Type") == MEDIA_TYPE
 
 
 def _holds_nul(request: HttpRequest) -> bool:

@@ -3,11 +3,11 @@
 from typing import Any
 from urllib.parse import urlencode
 
-from django.conf import settings
 from django.utils.encoding import escape_uri_path
 from rest_framework import serializers
 from rest_framework.request import Request
 
+from api.addresses import absolute_url
 from api.inputs import Input
 from api.rendering import Json
 from core.paging import Page
@@ -35,9 +35,10 @@ def page_json(request: Request, page: Page[Any], results: list[Json], **pinned: 
             return None
         parameters = request.query_params.dict() | pinned | {"cursor": cursor}
         query = urlencode({name: text for name, text in parameters.items() if text})
-        link = f"{escape_uri_path(request.path)}?{query}"
-        return (
-            settings.PUBLIC_URL + link if settings.PUBLIC_URL else request.build_absolute_uri(link)
-        )
+        return absolute_url(request, f"{escape_uri_path(request.path)}?{query}")
 
     return {"results": results, "next": link(page.next), "previous": link(page.previous)}
+
+
+def only_page_json(results: list[Json]) -> Json:
+    return {"results": results, "next": None, "previous": None}

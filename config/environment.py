@@ -88,6 +88,15 @@ def site(text: str) -> str:
     return text and origin(text)
 
 
+def contact(text: str) -> str:
+    """As a link."""
+    if not text or re.fullmatch(r"(?i)https?://\S+", text):
+        return text
+    if match := re.fullmatch(r"(?i)(?:mailto:|[^<]*<)?([^\s<>@:]+@[^\s<>@]+)>?", text):
+        return f"mailto:{match[1]}"
+    raise ValueError(f"{text!r} is neither an email nor an address such as https://example.com.")
+
+
 def hosts(text: str) -> list[str]:
     return [_host(word) for word in words(text)]
 

@@ -2,6 +2,7 @@
 
 from accounts.resets import send_reset_mail
 from accounts.tokens import drop_lapsed_tokens
+from accounts.verification import send_verification_mail
 from core.jobs import Job
 from core.rates import drop_old_counters
 from games.deals.daily import prepare_dailies
@@ -13,6 +14,7 @@ from stats.leaderboards.histogram import fold_deltas
 JOBS = [
     Job(fold_deltas, every=1),
     Job(send_reset_mail, every=1, thread="mail"),
+    Job(send_verification_mail, every=1, thread="mail"),
     Job(expire_due_games, every=2),
     Job(prepare_dailies, every=60, thread="deals"),
     Job(top_up_stock, every=2, thread="deals"),

@@ -18,7 +18,11 @@ SPECTACULAR_SETTINGS = {
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
-    "SWAGGER_UI_SETTINGS": {"tryItOutEnabled": True, "defaultModelsExpandDepth": 0},
+    "SWAGGER_UI_SETTINGS": {
+        "tryItOutEnabled": True,
+        "defaultModelsExpandDepth": 0,
+        "persistAuthorization": True,
+    },
     "TAGS": [
         {"name": "accounts", "description": "Signing in, and the life of an account."},
         {"name": "games", "description": "Dealing, playing and looking back."},

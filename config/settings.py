@@ -11,6 +11,7 @@ from config import environment as read
 from config.databases import tuned
 from config.environment import setting
 from config.openapi import SPECTACULAR_SETTINGS  # noqa: F401
+from config.providers import read_providers
 from core.logs import has_traceback
 
 django_stubs_ext.monkeypatch()
@@ -86,12 +87,18 @@ RATES = {
         "sign_up": "1000/h",
         "reset": "100/h",
         "reset_email": "5/h",
+        "verify_email": "5/h",
         "new_game": "2000/h",
         "search": "1000/h",
         "actions": "100000/d",
         "general": "6000/m",
     }.items()
 }
+
+# Accounts
+
+PROVIDERS = read_providers()
+CONTACT = setting("ADDICTION_CONTACT", read.contact, "")
 
 # Mail
 
@@ -183,9 +190,18 @@ AUTH_USER_MODEL = "accounts.Player"
 PASSWORD_HASHERS = ["accounts.passwords.Argon2Hasher"]
 PASSWORD_RESET_TIMEOUT = 2 * 3600
 AUTH_PASSWORD_VALIDATORS = [
-    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
-    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+    *(
+        {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+        for name in (
+            "UserAttributeSimilarity",
+            "MinimumLength",
+            "CommonPassword",
+            "NumericPassword",
+        )
+    ),
+    {"NAME": "accounts.passwords.SignOut"},
 ]
+CSRF_FAILURE_VIEW = "api.pages.stale_form_page"
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.views.authentication.TokenAuthentication"],

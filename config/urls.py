@@ -1,12 +1,15 @@
+from collections.abc import Callable
+
 from django.contrib import admin
+from django.http import HttpResponse
 from django.urls import URLPattern, include, path
 from django.views.generic import RedirectView
 
-from accounts.views import auth, following, me, reset_page
+from accounts.views import auth, following, identities, me, pages, providers
 from api import views as service
 from api.converters import register_converters
 from games.views import daily, games, play, review, variants
-from players.views import deletion, export, figures, registration
+from players.views import deletion, deletion_page, export, figures, merge, registration
 from stats.views import leaderboards
 
 register_converters()
@@ -36,6 +39,16 @@ v1: list[URLPattern] = [
     path("auth/password/", auth.PasswordView.as_view()),
     path("auth/password/reset/", auth.ResetView.as_view()),
     path("auth/password/reset/confirm/", auth.ResetConfirmView.as_view()),
+    path("auth/email/confirm/", me.ConfirmEmailView.as_view()),
+    path("auth/external/", registration.ExternalView.as_view()),
+    path("auth/providers/", providers.ProvidersView.as_view()),
+    path("auth/providers/<str:provider>/authorize/", providers.AuthorizeView.as_view()),
+    path("auth/providers/<str:provider>/token/", providers.CodeView.as_view()),
+    path("me/email/verify/", me.VerifyEmailView.as_view()),
+    path("me/identities/", identities.IdentitiesView.as_view()),
+    path("me/identities/<str:provider>/", identities.IdentityView.as_view()),
+    path("me/identities/<str:provider>/unlink/", identities.UnlinkView.as_view()),
+    path("me/merge/", merge.MergeView.as_view()),
     path("me/", me.MeView.as_view()),
     path("me/delete/", deletion.DeleteView.as_view()),
     path("me/export/", export.ExportView.as_view()),
@@ -43,12 +56,14 @@ v1: list[URLPattern] = [
     path("me/following/<str:username>/", following.FollowView.as_view()),
 ]
 
-plain_views = {
+plain_views: dict[str, Callable[..., HttpResponse]] = {
     "healthz": service.healthz,
     "readyz": service.readyz,
     "metrics": service.metrics,
-    "account/reset": reset_page.reset_page,
-    "account/delete": deletion.deletion_page,
+    "account/reset": pages.reset_page,
+    "account/verify": pages.verify_page,
+    "account/delete": deletion_page.deletion_page,
+    "account/return/<str:provider>": deletion_page.return_page,
 }
 
 urlpatterns = [

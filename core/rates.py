@@ -27,23 +27,23 @@ def charge(rate: str, *who: object) -> None:
         return
     limit, seconds = settings.RATES[rate]
     now = now_ms()
-    parameters = {"key": _key(rate, who), "now": now, "until": now + seconds * 1000}
+    parameters = {"key": hidden_key(f"rate:{rate}", who), "now": now, "until": now + seconds * 1000}
     [(count, until)] = fetch_prepared(_COUNT, parameters)
     if count > limit:
         raise limited(until - now_ms())
 
 
 def forgive(rate: str, *who: object) -> None:
-    RateCounter.objects.filter(key=_key(rate, who)).delete()
+    RateCounter.objects.filter(key=hidden_key(f"rate:{rate}", who)).delete()
 
 
 def drop_old_counters() -> bool:
     return delete_some(RateCounter.objects.filter(until__lt=now_ms()))
 
 
-def _key(rate: str, who: tuple[object, ...]) -> str:
+def hidden_key(kind: str, parts: tuple[object, ...]) -> str:
     """Keyed, so that the table gives away no address, name or email."""
-    return salted_hmac(f"rate:{rate}", ascii(who), algorithm="sha256").hexdigest()
+    return salted_hmac(kind, ascii(parts), algorithm="sha256").hexdigest()
 
 
 def now_ms() -> int:

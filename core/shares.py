@@ -17,6 +17,7 @@ class Share(StrEnum):
     SEARCH = "search"
     BULK = "bulk"
     PASSWORD = "password"
+    PROVIDER = "provider"
 
 
 @dataclass(slots=True)

@@ -12,6 +12,166 @@ info:
     - An unknown field is refused. An optional field that is null counts as left out.
     - Tolerate new fields, codes and variants in answers.
 paths:
+  /api/v1/auth/email/confirm/:
+    post:
+      operationId: confirm_email
+      description: Verifies the address for the link's account, and so for no other.
+      summary: Confirm email
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EmailConfirmation'
+            examples:
+              FromAMail:
+                value:
+                  token: <from the link in the mail>
+                summary: From a mail
+        required: true
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/auth/external/:
+    post:
+      operationId: sign_in_externally
+      description: 200 for a known identity. A new one upgrades the calling guest
+        or makes an account.
+      summary: Sign in externally
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ExternalRequest'
+            examples:
+              FromAnApp:
+                value:
+                  provider: google
+                  id_token: <from the provider>
+                  nonce: <as the app made it up>
+                summary: From an app
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: OK
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: Created
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `bad_credentials`: The username or the password is wrong.
+            - `not_authenticated`: Sign in first: this needs a valid token.
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `username_taken`: That username is taken.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
   /api/v1/auth/guest/:
     post:
       operationId: create_guest
@@ -25,6 +185,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/GuestRequest'
+            examples:
+              OnAPhone:
+                value:
+                  device: Phone
+                summary: On a phone
       responses:
         '201':
           content:
@@ -79,7 +244,8 @@ paths:
   /api/v1/auth/login/:
     post:
       operationId: log_in
-      description: Gives a new token. A guest's games are not merged into the account.
+      description: Gives a new token. `me/merge/` then brings a guest's games into
+        the account.
       summary: Log in
       tags:
       - accounts
@@ -218,7 +384,8 @@ paths:
   /api/v1/auth/password/:
     post:
       operationId: change_password
-      description: Signs out every other device.
+      description: Signs out every other device. Within an hour, this device's repeat
+        is a 204 too.
       summary: Change password
       tags:
       - accounts
@@ -227,6 +394,19 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/PasswordChange'
+            examples:
+              ANewOne:
+                value:
+                  old_password: four gaps, one king
+                  new_password: a run of twelve hearts
+                summary: A new one
+              AFirstOne:
+                value:
+                  confirm:
+                    provider: google
+                    id_token: <from the provider>
+                  new_password: a run of twelve hearts
+                summary: A first one
         required: true
       security:
       - token: []
@@ -254,6 +434,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: |-
             - `forbidden`: This account may not do that.
+            - `not_confirmed`: The ID token in `confirm` is not a fresh one of an identity that this account has.
             - `wrong_password`: The password is wrong.
         '413':
           content:
@@ -294,8 +475,8 @@ paths:
   /api/v1/auth/password/reset/:
     post:
       operationId: request_password_reset
-      description: Mails a link to each account with this address. The answer is the
-        same if none has.
+      description: Sends one mail, with links for up to ten accounts. The answer is
+        the same for none.
       summary: Request password reset
       tags:
       - accounts
@@ -304,6 +485,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ResetRequest'
+            examples:
+              ByAddress:
+                value:
+                  email: river@example.com
+                summary: By address
         required: true
       responses:
         '204':
@@ -355,7 +541,8 @@ paths:
   /api/v1/auth/password/reset/confirm/:
     post:
       operationId: confirm_password_reset
-      description: Sets the password and signs out every device. A link works once.
+      description: Sets the password and signs out every device. A link sets one password
+        only.
       summary: Confirm password reset
       tags:
       - accounts
@@ -364,6 +551,12 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ResetConfirmation'
+            examples:
+              FromAMail:
+                value:
+                  token: <from the link in the mail>
+                  new_password: a run of twelve hearts
+                summary: From a mail
         required: true
       responses:
         '204':
@@ -412,11 +605,243 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: '- `unavailable`: The service is unavailable for a moment.
             Try again.'
+  /api/v1/auth/providers/:
+    get:
+      operationId: list_providers
+      description: Those that the operator has set up.
+      summary: List providers
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: The `ETag` of a kept answer.
+      tags:
+      - accounts
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProviderPage'
+          description: OK
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+          description: Not Modified
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `malformed`: The request cannot be read.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/auth/providers/{provider}/authorize/:
+    post:
+      operationId: begin_code_flow
+      description: For the service's own pages, to which the provider returns. It
+        stores nothing.
+      summary: Begin code flow
+      parameters:
+      - in: path
+        name: provider
+        schema:
+          type: string
+        required: true
+      tags:
+      - accounts
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Authorization'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `forbidden`: This account may not do that.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/auth/providers/{provider}/token/:
+    post:
+      operationId: finish_code_flow
+      description: 'Exchanges a code for an ID token. A code works once: after a failure,
+        begin again.'
+      summary: Finish code flow
+      parameters:
+      - in: path
+        name: provider
+        schema:
+          type: string
+        required: true
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CodeRequest'
+            examples:
+              OnReturn:
+                value:
+                  code: <from the provider>
+                  code_verifier: <as it was given>
+                summary: On return
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedIdToken'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `forbidden`: This account may not do that.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
   /api/v1/auth/register/:
     post:
       operationId: register
-      description: With a guest's token this upgrades the guest. The token stays,
-        and a repeat is a 200.
+      description: With a guest's token this upgrades the guest, who keeps it. A repeat
+        is a 200.
       summary: Register
       tags:
       - accounts
@@ -1080,6 +1505,14 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ActionRequest'
+            examples:
+              AsTheGameStands:
+                value: {}
+                summary: As the game stands
+              SafeToResend:
+                value:
+                  version: 7
+                summary: Safe to resend
       security:
       - token: []
       responses:
@@ -1264,7 +1697,6 @@ paths:
             examples:
               ThreeActions:
                 value:
-                  version: 0
                   actions:
                   - type: move
                     card: JS
@@ -1457,6 +1889,14 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/HintRequest'
+            examples:
+              AsTheGameStands:
+                value: {}
+                summary: As the game stands
+              SafeToResend:
+                value:
+                  version: 7
+                summary: Safe to resend
       security:
       - token: []
       responses:
@@ -1673,6 +2113,14 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ActionRequest'
+            examples:
+              AsTheGameStands:
+                value: {}
+                summary: As the game stands
+              SafeToResend:
+                value:
+                  version: 7
+                summary: Safe to resend
       security:
       - token: []
       responses:
@@ -1766,6 +2214,14 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ActionRequest'
+            examples:
+              AsTheGameStands:
+                value: {}
+                summary: As the game stands
+              SafeToResend:
+                value:
+                  version: 7
+                summary: Safe to resend
       security:
       - token: []
       responses:
@@ -1960,6 +2416,14 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ActionRequest'
+            examples:
+              AsTheGameStands:
+                value: {}
+                summary: As the game stands
+              SafeToResend:
+                value:
+                  version: 7
+                summary: Safe to resend
       security:
       - token: []
       responses:
@@ -2053,6 +2517,14 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ActionRequest'
+            examples:
+              AsTheGameStands:
+                value: {}
+                summary: As the game stands
+              SafeToResend:
+                value:
+                  version: 7
+                summary: Safe to resend
       security:
       - token: []
       responses:
@@ -2321,7 +2793,8 @@ paths:
             Try again.'
     patch:
       operationId: update_me
-      description: Renames the player, or changes the email.
+      description: Renames the player, or changes the email and mails a link that
+        verifies it.
       summary: Update me
       tags:
       - accounts
@@ -2330,6 +2803,16 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ProfileChange'
+            examples:
+              ANewName:
+                value:
+                  username: delta
+                summary: A new name
+              ANewEmail:
+                value:
+                  email: river@example.com
+                  password: four gaps, one king
+                summary: A new email
       security:
       - token: []
       responses:
@@ -2360,6 +2843,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: |-
             - `forbidden`: This account may not do that.
+            - `not_confirmed`: The ID token in `confirm` is not a fresh one of an identity that this account has.
             - `wrong_password`: The password is wrong.
         '409':
           content:
@@ -2416,6 +2900,17 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/DeletionRequest'
+            examples:
+              WithAPassword:
+                value:
+                  password: four gaps, one king
+                summary: With a password
+              WithAProvider:
+                value:
+                  confirm:
+                    provider: google
+                    id_token: <from the provider>
+                summary: With a provider
       security:
       - token: []
       responses:
@@ -2440,7 +2935,71 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '- `wrong_password`: The password is wrong.'
+          description: |-
+            - `not_confirmed`: The ID token in `confirm` is not a fresh one of an identity that this account has.
+            - `wrong_password`: The password is wrong.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/me/email/verify/:
+    post:
+      operationId: request_email_verification
+      description: Mails the link again, unless the email is verified.
+      summary: Request email verification
+      tags:
+      - accounts
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
         '413':
           content:
             application/problem+json:
@@ -2721,6 +3280,446 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `not_found`: There is nothing here.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/me/identities/:
+    get:
+      operationId: list_identities
+      summary: List identities
+      tags:
+      - accounts
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IdentityPage'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `malformed`: The request cannot be read.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+    post:
+      operationId: link_identity
+      description: Lets the ID token's identity sign in to this account. A repeat
+        is a 200.
+      summary: Link identity
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LinkRequest'
+            examples:
+              WithAPassword:
+                value:
+                  provider: google
+                  id_token: <from the provider>
+                  password: four gaps, one king
+                summary: With a password
+              WithAProvider:
+                value:
+                  provider: google
+                  id_token: <from the provider>
+                  confirm:
+                    provider: google
+                    id_token: <from the provider>
+                summary: With a provider
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Identity'
+          description: Created
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Identity'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `bad_credentials`: The username or the password is wrong.
+            - `not_authenticated`: Sign in first: this needs a valid token.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `forbidden`: This account may not do that.
+            - `not_confirmed`: The ID token in `confirm` is not a fresh one of an identity that this account has.
+            - `wrong_password`: The password is wrong.
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `identity_in_use`: That identity belongs to another account.
+            - `provider_linked`: This account has another identity at that provider. Unlink it first.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/me/identities/{provider}/:
+    delete:
+      operationId: delete_identity
+      description: Takes the body of `unlink/`, which is for clients that cannot send
+        one with a DELETE.
+      summary: Delete identity
+      parameters:
+      - in: path
+        name: provider
+        schema:
+          type: string
+        required: true
+      tags:
+      - accounts
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `bad_credentials`: The username or the password is wrong.
+            - `not_authenticated`: Sign in first: this needs a valid token.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `not_confirmed`: The ID token in `confirm` is not a fresh one of an identity that this account has.
+            - `wrong_password`: The password is wrong.
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `last_credential`: This is the only way to sign in. Set
+            a password or link another provider first.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/me/identities/{provider}/unlink/:
+    post:
+      operationId: unlink_identity
+      description: A provider that is not linked gives a 204 too.
+      summary: Unlink identity
+      parameters:
+      - in: path
+        name: provider
+        schema:
+          type: string
+        required: true
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/UnlinkRequest'
+            examples:
+              WithAPassword:
+                value:
+                  password: four gaps, one king
+                summary: With a password
+              WithAProvider:
+                value:
+                  confirm:
+                    provider: google
+                    id_token: <from the provider>
+                summary: With a provider
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `bad_credentials`: The username or the password is wrong.
+            - `not_authenticated`: Sign in first: this needs a valid token.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `not_confirmed`: The ID token in `confirm` is not a fresh one of an identity that this account has.
+            - `wrong_password`: The password is wrong.
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `last_credential`: This is the only way to sign in. Set
+            a password or link another provider first.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/me/merge/:
+    post:
+      operationId: merge_guest
+      description: Moves a guest's games here, unranked, and removes the guest. Other
+        tokens give 0.
+      summary: Merge guest
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MergeRequest'
+            examples:
+              AfterSigningIn:
+                value:
+                  guest_token: <the token from before>
+                summary: After signing in
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Merged'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `forbidden`: This account may not do that.'
         '413':
           content:
             application/problem+json:
@@ -3117,6 +4116,22 @@ components:
             $ref: '#/components/schemas/AnalysedRound'
       required:
       - rounds
+    Authorization:
+      type: object
+      properties:
+        url:
+          type: string
+          description: Where to send the browser.
+        state:
+          type: string
+          description: Keep it, and go on only if the same comes back.
+        code_verifier:
+          type: string
+          description: Keep it secret, and send it with the code.
+      required:
+      - code_verifier
+      - state
+      - url
     BatchRequest:
       type: object
       properties:
@@ -3154,6 +4169,38 @@ components:
       required:
       - col
       - row
+    CodeRequest:
+      type: object
+      properties:
+        code:
+          type: string
+          maxLength: 4096
+        code_verifier:
+          type: string
+          maxLength: 128
+      required:
+      - code
+      - code_verifier
+      additionalProperties: false
+    Confirmation:
+      type: object
+      description: 'In place of the password: a linked identity''s ID token that is
+        under five minutes old.'
+      properties:
+        provider:
+          type: string
+          description: An `id` from `auth/providers/`.
+        id_token:
+          type: string
+          maxLength: 16384
+        nonce:
+          type: string
+          description: If sent, the token must hold it or its SHA-256.
+          maxLength: 256
+      required:
+      - id_token
+      - provider
+      additionalProperties: false
     Daily:
       type: object
       properties:
@@ -3201,8 +4248,10 @@ components:
       properties:
         password:
           type: string
-          description: Only a guest needs none.
+          description: Or `confirm`. A guest needs neither.
           maxLength: 256
+        confirm:
+          $ref: '#/components/schemas/Confirmation'
       additionalProperties: false
     Device:
       type: object
@@ -3246,6 +4295,16 @@ components:
       - next
       - previous
       - results
+    EmailConfirmation:
+      type: object
+      properties:
+        token:
+          type: string
+          description: From the link in the mail.
+          maxLength: 200
+      required:
+      - token
+      additionalProperties: false
     EndReason:
       enum:
       - solved
@@ -3269,6 +4328,10 @@ components:
           type: array
           items:
             type: string
+        identities:
+          type: array
+          items:
+            $ref: '#/components/schemas/Identity'
         games:
           type: array
           items:
@@ -3277,6 +4340,7 @@ components:
       - devices
       - following
       - games
+      - identities
       - profile
       - stats
     ExportedGame:
@@ -3419,6 +4483,31 @@ components:
       - variant
       - version
       - winnable
+    ExternalRequest:
+      type: object
+      properties:
+        provider:
+          type: string
+          description: An `id` from `auth/providers/`.
+        id_token:
+          type: string
+          maxLength: 16384
+        nonce:
+          type: string
+          description: If sent, the token must hold it or its SHA-256.
+          maxLength: 256
+        device:
+          type: string
+          description: A label for the device list.
+          maxLength: 100
+        username:
+          type: string
+          description: Up to 30 letters or digits of any script, `_`, `.` and `-`.
+          maxLength: 120
+      required:
+      - id_token
+      - provider
+      additionalProperties: false
     FieldError:
       type: object
       properties:
@@ -3776,6 +4865,49 @@ components:
           description: The version that the client saw. Makes retries safe.
           maximum: 2147483647
       additionalProperties: false
+    Identity:
+      type: object
+      properties:
+        provider:
+          type: string
+        issuer:
+          type: string
+        subject:
+          type: string
+        linked_at:
+          type: string
+          format: date-time
+      required:
+      - issuer
+      - linked_at
+      - provider
+      - subject
+    IdentityPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Identity'
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - previous
+      - results
+    IssuedIdToken:
+      type: object
+      properties:
+        id_token:
+          type: string
+      required:
+      - id_token
     Leaderboard:
       type: object
       properties:
@@ -3813,6 +4945,29 @@ components:
       - resets_at
       - results
       - total
+    LinkRequest:
+      type: object
+      properties:
+        provider:
+          type: string
+          description: An `id` from `auth/providers/`.
+        id_token:
+          type: string
+          maxLength: 16384
+        nonce:
+          type: string
+          description: If sent, the token must hold it or its SHA-256.
+          maxLength: 256
+        password:
+          type: string
+          description: Or `confirm`.
+          maxLength: 256
+        confirm:
+          $ref: '#/components/schemas/Confirmation'
+      required:
+      - id_token
+      - provider
+      additionalProperties: false
     LoggedAction:
       type: object
       properties:
@@ -3873,7 +5028,8 @@ components:
           maxLength: 100
         username:
           type: string
-          maxLength: 120
+          description: Or a verified email.
+          maxLength: 254
         password:
           type: string
           maxLength: 256
@@ -3898,6 +5054,23 @@ components:
       - from
       - seq
       - to
+    MergeRequest:
+      type: object
+      properties:
+        guest_token:
+          type: string
+          maxLength: 200
+      required:
+      - guest_token
+      additionalProperties: false
+    Merged:
+      type: object
+      properties:
+        games:
+          type: integer
+          description: How many were moved.
+      required:
+      - games
     Move:
       type: object
       properties:
@@ -3989,13 +5162,15 @@ components:
       properties:
         old_password:
           type: string
+          description: Or `confirm`.
           maxLength: 256
         new_password:
           type: string
           maxLength: 256
+        confirm:
+          $ref: '#/components/schemas/Confirmation'
       required:
       - new_password
-      - old_password
       additionalProperties: false
     PersonalFigures:
       type: object
@@ -4092,6 +5267,12 @@ components:
     ProfileChange:
       type: object
       properties:
+        password:
+          type: string
+          description: This or `confirm` is needed for a new email.
+          maxLength: 256
+        confirm:
+          $ref: '#/components/schemas/Confirmation'
         username:
           type: string
           description: Up to 30 letters or digits of any script, `_`, `.` and `-`.
@@ -4105,11 +5286,40 @@ components:
             maxLength: 254
           - type: string
             maxLength: 0
-        password:
-          type: string
-          description: Needed to change the email.
-          maxLength: 256
       additionalProperties: false
+    Provider:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        code_flow:
+          type: boolean
+          description: Whether a browser can sign in with it.
+      required:
+      - code_flow
+      - id
+      - name
+    ProviderPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Provider'
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - previous
+      - results
     PublicStats:
       type: object
       properties:
@@ -4149,7 +5359,7 @@ components:
           description: At least 8 characters; not common, numeric or like the name.
           maxLength: 256
         email:
-          description: Used only to reset the password.
+          description: Without one, the password cannot be reset.
           oneOf:
           - type: string
             format: email
@@ -4219,6 +5429,10 @@ components:
           type: string
           format: email
           maxLength: 254
+        username:
+          type: string
+          description: For this account alone.
+          maxLength: 120
       required:
       - email
       additionalProperties: false
@@ -4274,6 +5488,16 @@ components:
       - player_id
       - username
       - variants
+    UnlinkRequest:
+      type: object
+      properties:
+        password:
+          type: string
+          description: Or `confirm`.
+          maxLength: 256
+        confirm:
+          $ref: '#/components/schemas/Confirmation'
+      additionalProperties: false
     User:
       type: object
       properties:
@@ -4288,8 +5512,14 @@ components:
           nullable: true
         is_guest:
           type: boolean
+        has_password:
+          type: boolean
+        email_verified:
+          type: boolean
       required:
       - email
+      - email_verified
+      - has_password
       - id
       - is_guest
       - username

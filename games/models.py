@@ -120,6 +120,7 @@ class Game(DealTerms, GameState):
     hints = models.IntegerField(default=0)
     timed = models.BooleanField(default=True, help_text="False for an upload without times.")
     ranked = models.BooleanField()
+    merged = models.BooleanField(db_default=False, default=False, help_text="Was a guest's.")
     new_records = models.TextField(blank=True)
     result_id = models.BigIntegerField(null=True, help_text="Its place in the order of endings.")
 

@@ -28,7 +28,7 @@ class GameAdmin(GuardedAdmin[Game]):
     actions = ("void", "restore")
     fields = readonly_fields = (
         *("player", "variant", "mode", "daily_date", "status", "end_reason", "ranked", "voided"),
-        *("moves", "undos", "hints", "peak", "clock_ms", "started_at", "ended_at"),
+        *("merged", "moves", "undos", "hints", "peak", "clock_ms", "started_at", "ended_at"),
         *("revealed_seed", "last_board", "action_log"),
     )
 
@@ -95,5 +95,5 @@ class GameAdmin(GuardedAdmin[Game]):
             self.log_change(request, game, note)
         self.message_user(request, f"{note}: {len(done)}.")
         if skipped := len(games) - len(done):
-            warning = f"Skipped: {skipped}. Only ended standard and daily games are ranked."
+            warning = f"Skipped: {skipped}. Active, practice, custom and merged games have no rank."
             self.message_user(request, warning, messages.WARNING)

@@ -11,7 +11,7 @@ from stats.leaderboards.entries import relist
 
 def set_voided(game: Game, voided: bool) -> bool:
     """Makes an ended competitive game a ranked loss, or takes that back. False for others."""
-    if not game.end_reason or not MODES[game.mode].competitive:
+    if not game.end_reason or game.merged or not MODES[game.mode].competitive:
         return False
     marks = Marks.of(game.player_id)
     then_voided = marks.voided | {game.id} if voided else marks.voided - {game.id}

@@ -1,15 +1,19 @@
-from typing import Any
+from typing import Any, cast
 
+from django.conf import settings
 from django.contrib import admin
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.html import format_html
 
 from accounts.locking import locked_account
 from accounts.models import Player
+from accounts.reset_links import PERMISSION, staff_link
 from accounts.usernames import folded
 from api.admin import GuardedAdmin
+from api.pages import text_page
+from core.refusals import Invalid
 from moderation.sanctions import set_delisted
 from players.deletion import delete_player
 
@@ -19,11 +23,19 @@ class PlayerAdmin(GuardedAdmin[Player]):
     list_display = ("__str__", "email", "joined_at", "delisted", "games")
     list_filter = ("delisted", "is_staff")
     search_fields = ("username_key", "email")
-    search_help_text = "A part of a username or email."
+    search_help_text = "A player's id, or a part of a username or email."
     allowed_lookups = ("delisted__exact", "is_staff__exact")
-    actions = ("take_off_the_boards", "put_back_on_the_boards")
+    actions = ("take_off_the_boards", "put_back_on_the_boards", "make_a_reset_link")
     access_fields = ("is_staff", "is_superuser", "groups", "user_permissions")
-    fields = ("username", "email", "joined_at", "delisted", "games", *access_fields)
+    fields = (
+        "username",
+        "email",
+        "verified_email",
+        "joined_at",
+        "delisted",
+        "games",
+        *access_fields,
+    )
     filter_horizontal = ("groups", "user_permissions")
 
     def get_readonly_fields(self, request: HttpRequest, obj: Player | None = None) -> list[str]:
@@ -34,9 +46,9 @@ class PlayerAdmin(GuardedAdmin[Player]):
         self, request: HttpRequest, queryset: QuerySet[Player], search_term: str
     ) -> tuple[QuerySet[Player], bool]:
         if term := search_term.strip():
-            queryset = queryset.filter(
-                Q(username_key__contains=folded(term)) | Q(email__icontains=term)
-            )
+            by_id = Q(pk=int(term)) if term.isdecimal() and len(term) < 19 else Q()
+            named = Q(username_key__contains=folded(term)) | Q(email__icontains=term)
+            queryset = queryset.filter(by_id | named)
         return queryset, False
 
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
@@ -66,6 +78,23 @@ class PlayerAdmin(GuardedAdmin[Player]):
     @admin.action(description="Put back on the leaderboards", permissions=["change"])
     def put_back_on_the_boards(self, request: HttpRequest, players: QuerySet[Player]) -> None:
         self._delist(request, players, False, "Put back on the leaderboards")
+
+    @admin.action(description="Make a one-time reset link", permissions=["reset"])
+    def make_a_reset_link(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse:
+        if len(players[:2]) != 1:
+            raise Invalid(("", "Select one player."))
+        player = players.get()
+        link = staff_link(player, cast(Player, request.user))
+        self.log_change(request, player, "Made a reset link")
+        text = (
+            f"Whoever opens this within {settings.PASSWORD_RESET_TIMEOUT // 3600} hours can take "
+            f"the account {player}. Hand it over only if you are sure that they own it."
+        )
+        links = {"Back to the players": reverse("admin:accounts_player_changelist")}
+        return text_page(request, "Reset link", text, to_copy=link, links=links)
+
+    def has_reset_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm(PERMISSION)
 
     def _delist(
         self, request: HttpRequest, players: QuerySet[Player], delisted: bool, note: str

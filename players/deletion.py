@@ -4,6 +4,8 @@ from contextlib import suppress
 from itertools import accumulate
 
 from django.conf import settings
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
 from django.db import OperationalError, transaction
 from django.utils import timezone
 
@@ -24,15 +26,37 @@ ACTION_BATCH = 5000
 def delete_player(checked: Player) -> None:
     """Refuses if the password has changed since the caller checked it, or a guest has got one."""
     with locked_with_same_password(checked) as player:
-        player.delisted = True
-        relist(player)
-        player.tokens.all().delete()
-        active_games(player.pk).update(check_at=None)  # the expiry job could not end them
-        Player.objects.filter(pk=player.pk).update(
-            username=None, username_key=None, email="", password="", deleted_at=timezone.now()
-        )
+        close_account(player)
     with suppress(OperationalError):  # the account is gone, and the job does the rest
         _purge_some(checked.pk)
+
+
+def close_account(player: Player) -> None:
+    """Removes all that names the player or lets them in. The caller holds their lock."""
+    player.delisted = True
+    relist(player)
+    player.tokens.all().delete()
+    player.identities.all().delete()
+    active_games(player.pk).update(check_at=None)  # the expiry job could not end them
+    LogEntry.objects.filter(
+        content_type=ContentType.objects.get_for_model(Player), object_id=str(player.pk)
+    ).update(object_repr=f"deleted player {player.pk}")
+    Player.objects.filter(pk=player.pk).update(
+        username=None,
+        username_key=None,
+        email="",
+        verified_email=None,
+        password="",
+        deleted_at=timezone.now(),
+    )
+
+
+def delete_games(games: list[Game]) -> None:
+    """With their results, and the deals that were theirs alone."""
+    ids, deals = [game.pk for game in games], [game.deal_id for game in games]
+    Result.objects.filter(game_id__in=ids).delete()
+    Game.objects.filter(pk__in=ids).delete()
+    Deal.objects.filter(pk__in=deals, daily_date=None, games=None).delete()
 
 
 def purge_deleted_players() -> bool:
@@ -62,13 +86,7 @@ def _purge_some(player_id: int) -> None:
     # Locked, so that no move appends to a log that is being deleted.
     games = list(player.games.select_for_update().only("player", "deal", "version")[:GAME_BATCH])
     actions_before = accumulate((game.version for game in games), initial=0)
-    batch = {
-        game.pk: game.deal_id
-        for game, before in zip(games, actions_before, strict=False)
-        if before < ACTION_BATCH
-    }
-    Result.objects.filter(game_id__in=batch).delete()
-    Game.objects.filter(pk__in=batch).delete()
-    Deal.objects.filter(pk__in=batch.values(), daily_date=None, shared_until=None).delete()
+    sized = zip(games, actions_before, strict=False)
+    delete_games([game for game, before in sized if before < ACTION_BATCH])
     if not player.games.exists():
         player.delete()

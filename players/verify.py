@@ -30,7 +30,7 @@ from stats.models import Figures, Result
 _FROM_LOG = [name for name in STATE_FIELDS if name not in ("expires_at", "check_at")]
 _FROM_GAME = (
     *("variant", "ended_at", "won", "abandoned", "moves", "peak", "play_ms", "wall_ms"),
-    *("competitive", "daily_date", "fair"),
+    *("competitive", "daily_date", "fair", "merged"),
 )
 
 
@@ -116,6 +116,7 @@ def _result_fault(game: Game, stored: Result | None, repair: bool) -> str | None
         # The speed floor is judged once and staff void by hand, so neither can be derived.
         expected.pk, expected.voided_at = stored.pk, stored.voided_at
         expected.fair &= stored.fair
+        expected.cleared = stored.cleared
         wrong = _differing(values_of(stored, _FROM_GAME), values_of(expected, _FROM_GAME))
         if not wrong:
             return None

@@ -29,13 +29,17 @@ class Result(models.Model):
     daily_date = models.DateField(null=True)
     fair = models.BooleanField(help_text="Competitive, without a hint, and not too fast.")
     voided_at = models.DateTimeField(null=True)
+    merged = models.BooleanField(db_default=False, default=False, help_text="Was a guest's.")
+    cleared = models.BooleanField(
+        db_default=False, default=False, help_text="Merged, and left out by a reset."
+    )
 
     def __str__(self) -> str:
         return f"result of {self.game_id}"
 
 
 class Reset(models.Model):
-    """The player's personal figures count only results with a higher id."""
+    """Of the player's own results, the personal figures count only those with a higher id."""
 
     player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
     after_result = models.BigIntegerField()

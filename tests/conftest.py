@@ -5,8 +5,10 @@ from django.db import connection
 from django.utils import timezone
 from hypothesis import settings as hypothesis_settings
 
+from accounts.models import Player
 from api.throttling import GeneralThrottle
-from tests.client import Client
+from tests.client import PASSWORD, Client
+from tests.harness.mock_provider import MockProvider
 from tests.harness.server import fresh_server
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -63,6 +65,23 @@ def ada(anyone):
 @pytest.fixture
 def bob(anyone):
     return Client.registered("bob")
+
+
+@pytest.fixture
+def studio(settings):
+    """A provider that the service is set up for."""
+    with MockProvider() as provider:
+        settings.PROVIDERS = {provider.id: provider.configured}
+        yield provider
+
+
+@pytest.fixture
+def staff(client, anyone):
+    """A browser that is signed in to the admin."""
+    Player.objects.create_superuser("Keeper", PASSWORD)
+    signed_in = client.post("/admin/login/", {"username": "keeper", "password": PASSWORD})
+    assert signed_in.status_code == 302
+    return client
 
 
 @pytest.fixture(scope="session")

@@ -6,11 +6,11 @@ from rest_framework.views import APIView
 
 from accounts import resets, tokens
 from accounts.profiles import change_password
-from accounts.refusals import BadCredentials, WrongPassword
+from accounts.refusals import BadCredentials, NotConfirmed, WrongPassword
 from accounts.signing_in import create_guest, sign_in
-from accounts.views import shapes
-from accounts.views.authentication import caller
-from accounts.views.json import session
+from accounts.views import examples, shapes
+from accounts.views.authentication import caller, proof_in
+from accounts.views.json import session_response
 from api.addresses import client_address
 from api.inputs import body, query
 from api.paging import PageQuery, page_json
@@ -18,8 +18,6 @@ from api.schema import operation, page_of
 from core.paging import Pager
 from core.rates import charge
 from core.refusals import Forbidden, NotFound
-
-CREDENTIALS = {"username": "river", "password": "four gaps, one king"}
 
 
 class AnonymousView(APIView):
@@ -30,12 +28,18 @@ class AnonymousView(APIView):
 
 
 class GuestView(AnonymousView):
-    @operation("create_guest", {201: shapes.Session}, body=shapes.GuestRequest, anonymous=True)
+    @operation(
+        "create_guest",
+        {201: shapes.Session},
+        body=shapes.GuestRequest,
+        examples={"On a phone": {"device": "Phone"}},
+        anonymous=True,
+    )
     def post(self, request: Request) -> Response:
         """An account without a name or password. Registering later keeps its games."""
         data = body(request, shapes.GuestRequest)
         charge("sign_up", client_address(request))
-        return session(*create_guest(data["device"]), 201)
+        return session_response(create_guest(data["device"]))
 
 
 class LoginView(AnonymousView):
@@ -44,13 +48,13 @@ class LoginView(AnonymousView):
         {200: shapes.Session},
         body=shapes.LoginRequest,
         refusals=[BadCredentials],
-        examples={"On a phone": CREDENTIALS | {"device": "Phone"}},
+        examples={"On a phone": examples.CREDENTIALS | {"device": "Phone"}},
         anonymous=True,
     )
     def post(self, request: Request) -> Response:
-        """Gives a new token. A guest's games are not merged into the account."""
+        """Gives a new token. `me/merge/` then brings a guest's games into the account."""
         data = body(request, shapes.LoginRequest)
-        return session(*sign_in(**data, address=client_address(request)), 200)
+        return session_response(sign_in(**data, address=client_address(request)))
 
 
 class LogoutView(APIView):
@@ -96,28 +100,44 @@ class PasswordView(APIView):
         "change_password",
         {204: None},
         body=shapes.PasswordChange,
-        refusals=[WrongPassword, Forbidden],
+        refusals=[WrongPassword, NotConfirmed, Forbidden],
+        examples={
+            "A new one": {"old_password": examples.PASSWORD, "new_password": examples.NEW_PASSWORD},
+            "A first one": {"confirm": examples.ID_TOKEN, "new_password": examples.NEW_PASSWORD},
+        },
     )
     def post(self, request: Request) -> Response:
-        """Signs out every other device."""
+        """Signs out every other device. Within an hour, this device's repeat is a 204 too."""
         data, me = body(request, shapes.PasswordChange), caller(request)
-        old, new = data["old_password"], data["new_password"]
-        change_password(me.id, old, new, me.token_id, client_address(request))
+        proof = proof_in(request, data, "old_password")
+        change_password(me.id, data["new_password"], proof, me.token_id)
         return Response(status=204)
 
 
 class ResetView(AnonymousView):
-    @operation("request_password_reset", {204: None}, body=shapes.ResetRequest, anonymous=True)
+    @operation(
+        "request_password_reset",
+        {204: None},
+        body=shapes.ResetRequest,
+        examples={"By address": {"email": examples.EMAIL}},
+        anonymous=True,
+    )
     def post(self, request: Request) -> Response:
-        """Mails a link to each account with this address. The answer is the same if none has."""
-        resets.request_reset(body(request, shapes.ResetRequest)["email"], client_address(request))
+        """Sends one mail, with links for up to ten accounts. The answer is the same for none."""
+        resets.request_reset(**body(request, shapes.ResetRequest), address=client_address(request))
         return Response(status=204)
 
 
 class ResetConfirmView(AnonymousView):
-    @operation("confirm_password_reset", {204: None}, body=shapes.ResetConfirmation, anonymous=True)
+    @operation(
+        "confirm_password_reset",
+        {204: None},
+        body=shapes.ResetConfirmation,
+        examples={"From a mail": examples.MAILED_TOKEN | {"new_password": examples.NEW_PASSWORD}},
+        anonymous=True,
+    )
     def post(self, request: Request) -> Response:
-        """Sets the password and signs out every device. A link works once."""
+        """Sets the password and signs out every device. A link sets one password only."""
         data = body(request, shapes.ResetConfirmation)
         resets.reset_password(**data, address=client_address(request))
         return Response(status=204)

@@ -5,7 +5,9 @@ from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
+from accounts.proofs import Proof
 from accounts.tokens import Caller, identify
+from api.addresses import client_address
 from api.errors import HEADER_FORM
 from core.refusals import NotAuthenticated
 from core.shares import note_player
@@ -56,3 +58,7 @@ def caller(request: Request) -> Caller:
 def caller_id(request: Request) -> int | None:
     """For public endpoints, which take a token but need none."""
     return caller(request).id if request.user else None
+
+
+def proof_in(request: Request, data: Any, password_field: str = "password") -> Proof:
+    return Proof(client_address(request), data.get(password_field), data.get("confirm"))

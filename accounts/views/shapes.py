@@ -2,11 +2,20 @@
 
 from typing import Any
 
+from django.conf import settings
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
+from rest_framework.fields import empty
 
+from accounts.oidc.id_tokens import IdToken
+from accounts.oidc.providers import Provider as Configured
 from accounts.usernames import MAX_LENGTH, MAX_TYPED, validate_username
+from addiction.engine.cards import plain
+from addiction.engine.errors import quoted
+from api.fields import read_text
 from api.inputs import Input, Shape
+
+MAX_EMAIL = 254
 
 
 def username(**options: Any) -> serializers.CharField:
@@ -26,7 +35,46 @@ def password(**options: Any) -> serializers.CharField:
 @extend_schema_field({"type": "string", "format": "email"})
 class Email(serializers.EmailField):
     def __init__(self, **options: Any) -> None:
-        super().__init__(max_length=254, **options)
+        super().__init__(max_length=MAX_EMAIL, **options)
+
+
+class ProviderField(serializers.CharField):
+    def __init__(self) -> None:
+        super().__init__(help_text="An `id` from `auth/providers/`.")
+
+    def run_validation(self, data: Any = empty) -> Any:
+        name = read_text(super().run_validation(data), plain).strip().lower()
+        provider: Configured | None = settings.PROVIDERS.get(name)
+        if provider is None:
+            known = ", ".join(settings.PROVIDERS) or "none"
+            raise serializers.ValidationError(
+                f"{quoted(name)} is no provider. This service has {known}."
+            )
+        return provider
+
+
+class WithIdToken(Input):
+    provider = ProviderField()
+    id_token = serializers.CharField(max_length=16_384)
+    nonce = serializers.CharField(
+        max_length=256, required=False, help_text="If sent, the token must hold it or its SHA-256."
+    )
+
+
+def id_token_in(data: Any) -> IdToken:
+    return IdToken(data["provider"], data["id_token"], data.get("nonce"))
+
+
+class Confirmation(WithIdToken):
+    """In place of the password: a linked identity's ID token that is under five minutes old."""
+
+    def validate(self, attrs: Any) -> IdToken:
+        return id_token_in(attrs)
+
+
+class Confirmed(Input):
+    password = password(required=False, help_text="Or `confirm`.")
+    confirm = Confirmation(required=False)
 
 
 class GuestRequest(Input):
@@ -36,38 +84,95 @@ class GuestRequest(Input):
 
 
 class LoginRequest(GuestRequest):
-    username = serializers.CharField(max_length=MAX_TYPED)
+    username = serializers.CharField(max_length=MAX_EMAIL, help_text="Or a verified email.")
     password = password()
 
 
 class RegisterRequest(GuestRequest):
     username = username()
     password = password(help_text="At least 8 characters; not common, numeric or like the name.")
-    email = Email(allow_blank=True, required=False, help_text="Used only to reset the password.")
+    email = Email(
+        allow_blank=True, required=False, help_text="Without one, the password cannot be reset."
+    )
+
+
+class ExternalRequest(WithIdToken, GuestRequest):
+    username = username(required=False)
+
+
+class LinkRequest(WithIdToken, Confirmed):
+    pass
+
+
+class UnlinkRequest(Confirmed):
+    pass
+
+
+class CodeRequest(Input):
+    code = serializers.CharField(max_length=4096)
+    code_verifier = serializers.CharField(max_length=128)
 
 
 class PasswordChange(Input):
-    old_password = password()
+    old_password = password(required=False, help_text="Or `confirm`.")
     new_password = password()
+    confirm = Confirmation(required=False)
 
 
 class ResetRequest(Input):
     email = Email()
+    username = serializers.CharField(
+        max_length=MAX_TYPED, required=False, allow_blank=True, help_text="For this account alone."
+    )
 
 
-class ResetConfirmation(Input):
+class EmailConfirmation(Input):
     token = serializers.CharField(max_length=200, help_text="From the link in the mail.")
+
+
+class ResetConfirmation(EmailConfirmation):
     new_password = password()
 
 
-class ProfileChange(Input):
+class ProfileChange(Confirmed):
     username = username(required=False)
     email = Email(required=False, allow_blank=True, allow_null=True, help_text="Null removes it.")
-    password = password(required=False, help_text="Needed to change the email.")
+    password = password(required=False, help_text="This or `confirm` is needed for a new email.")
 
 
-class DeletionRequest(Input):
-    password = password(required=False, help_text="Only a guest needs none.")
+class DeletionRequest(Confirmed):
+    password = password(required=False, help_text="Or `confirm`. A guest needs neither.")
+
+
+class MergeRequest(Input):
+    guest_token = serializers.CharField(max_length=200)
+
+
+class Merged(Shape):
+    games = serializers.IntegerField(help_text="How many were moved.")
+
+
+class Provider(Shape):
+    id = serializers.CharField()
+    name = serializers.CharField()
+    code_flow = serializers.BooleanField(help_text="Whether a browser can sign in with it.")
+
+
+class Authorization(Shape):
+    url = serializers.CharField(help_text="Where to send the browser.")
+    state = serializers.CharField(help_text="Keep it, and go on only if the same comes back.")
+    code_verifier = serializers.CharField(help_text="Keep it secret, and send it with the code.")
+
+
+class IssuedIdToken(Shape):
+    id_token = serializers.CharField()
+
+
+class Identity(Shape):
+    provider = serializers.CharField()
+    issuer = serializers.CharField()
+    subject = serializers.CharField()
+    linked_at = serializers.DateTimeField()
 
 
 class User(Shape):
@@ -75,6 +180,8 @@ class User(Shape):
     username = serializers.CharField(allow_null=True, help_text="Null for a guest.")
     email = serializers.CharField(allow_null=True)
     is_guest = serializers.BooleanField()
+    has_password = serializers.BooleanField()
+    email_verified = serializers.BooleanField()
 
 
 class Session(Shape):

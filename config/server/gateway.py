@@ -39,6 +39,7 @@ class Gateway:
         self.shares = {
             Share.SEARCH: Lane(settings.REQUEST_THREADS // 2, yielding=True),
             Share.PASSWORD: Lane(1, yielding=True),
+            Share.PROVIDER: Lane(2),
             # Not yielding: it holds the GIL, so whatever kept it waiting would hold up all.
             Share.BULK: Lane(1),
         }

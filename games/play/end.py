@@ -35,9 +35,10 @@ def count_ending(player: Player, game: Game) -> None:
 
 def is_ranked(game: Game, result: Result | None = None) -> bool:
     competitive = MODES[game.mode].competitive
-    return (
-        standing(competitive=competitive, hinted=game.hints > 0, result=result) is Standing.RANKED
+    found = standing(
+        competitive=competitive, merged=game.merged, hinted=game.hints > 0, result=result
     )
+    return found is Standing.RANKED
 
 
 def result_of(game: Game) -> Result:
@@ -56,6 +57,7 @@ def result_of(game: Game) -> Result:
         competitive=MODES[game.mode].competitive,
         daily_date=game.daily_date,
         fair=is_ranked(game),
+        merged=game.merged,
     )
 
 

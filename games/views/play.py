@@ -31,6 +31,8 @@ ANY_PLAY: Refusals = [*ANY_ACTION, refusals.GamePaused, refusals.ActionLimit]
 MOVE_REFUSALS: Refusals = [refusals.IllegalMove, refusals.AmbiguousMove]
 RULE_REFUSALS: Refusals = [*MOVE_REFUSALS, refusals.NothingToUndo, refusals.NoRedealsLeft]
 
+NO_FIELDS = {"As the game stands": {}, "Safe to resend": {"version": 7}}
+
 
 class PlayView(APIView):
     def get_authenticators(self) -> list[BaseAuthentication]:
@@ -93,7 +95,6 @@ class ActionsView(PlayView):
         refusals=[*ANY_PLAY, *RULE_REFUSALS],
         examples={
             "Three actions": {
-                "version": 0,
                 "actions": [{"type": "move", "card": "JS"}, {"type": "undo"}, {"type": "redeal"}],
             }
         },
@@ -112,6 +113,7 @@ class HintView(APIView):
         "take_hint",
         {200: shapes.Hint},
         body=requests.HintRequest,
+        examples=NO_FIELDS,
         refusals=ANY_PLAY,
     )
     def post(self, request: Request, id: UUID) -> HttpResponse:
@@ -129,6 +131,7 @@ def _plain_view(action: ActionType, description: str, refusals: Refusals) -> typ
             action.value,
             {200: shapes.Game},
             body=requests.ActionRequest,
+            examples=NO_FIELDS,
             refusals=refusals,
         )
         def post(self, request: Request, id: UUID) -> HttpResponse:

@@ -5,6 +5,7 @@ from rest_framework.views import APIView
 from addiction.engine import CLASSIC, VARIANTS
 from addiction.engine.variants import ROWS
 from api.caching import cacheable
+from api.paging import only_page_json
 from api.schema import operation, page_of
 from games.views import shapes
 
@@ -29,6 +30,4 @@ class VariantsView(APIView):
             }
             for variant in VARIANTS.values()
         ]
-        return cacheable(
-            request, {"results": results, "next": None, "previous": None}, seconds=3600
-        )
+        return cacheable(request, only_page_json(results), seconds=3600)

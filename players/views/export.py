@@ -13,7 +13,7 @@ from accounts.lookup import get_player
 from accounts.tokens import devices
 from accounts.views import shapes
 from accounts.views.authentication import caller
-from accounts.views.json import profile_json
+from accounts.views.json import identity_json, profile_json
 from api.inputs import Shape
 from api.rendering import to_json
 from api.schema import operation
@@ -33,6 +33,7 @@ class Export(Shape):
     stats = Stats()
     following = serializers.ListField(child=serializers.CharField())
     devices = serializers.ListField(child=serializers.CharField())
+    identities = shapes.Identity(many=True)
     games = ExportedGame(many=True)
 
 
@@ -51,6 +52,7 @@ class ExportView(APIView):
             "stats": personal_stats_json(player),
             "following": [row.followed.username for row in follows(player.pk).order_by("pk")],
             "devices": [token.device for token in devices(player.pk).order_by("created_at")],
+            "identities": [identity_json(each) for each in player.identities.order_by("pk")],
         }
         return StreamingHttpResponse(
             _pieces(to_json(head), games, now),

@@ -3,12 +3,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.refusals import UsernameTaken
-from accounts.signing_in import register, repeat_registration, upgrade_guest
-from accounts.views import shapes
-from accounts.views.auth import CREDENTIALS
+from accounts.identities import sign_in_externally
+from accounts.refusals import BadCredentials, UsernameTaken
+from accounts.signing_in import Session, register, repeat_registration, upgrade_guest
+from accounts.views import examples, shapes
 from accounts.views.authentication import caller
-from accounts.views.json import session
+from accounts.views.json import session_response
 from api.addresses import client_address
 from api.inputs import body
 from api.schema import operation
@@ -26,18 +26,42 @@ class RegisterView(APIView):
         {201: shapes.Session, 200: shapes.Session},
         body=shapes.RegisterRequest,
         refusals=[UsernameTaken, Forbidden],
-        examples={"Without email": CREDENTIALS},
+        examples={"Without email": examples.CREDENTIALS},
     )
     def post(self, request: Request) -> Response:
-        """With a guest's token this upgrades the guest. The token stays, and a repeat is a 200."""
+        """With a guest's token this upgrades the guest, who keeps it. A repeat is a 200."""
         data = body(request, shapes.RegisterRequest)
         name, password, email = data["username"], data["password"], data.get("email", "")
         address = client_address(request)
         charge("sign_up", address)
         if not request.user:
-            return session(*register(name, password, email, data["device"]), 201)
+            return session_response(register(name, password, email, data["device"], address))
         guest = caller(request)
-        if player := upgrade_guest(guest.id, name, password, email, then=relist):
-            return session(player, guest.token, 201)
-        player = repeat_registration(guest.id, name, password, address)
-        return session(player, guest.token, 200)
+        upgraded = upgrade_guest(guest.id, name, password, email, then=relist)
+        player = upgraded or repeat_registration(guest.id, name, password, address)
+        return session_response(Session(player, guest.token, is_new=bool(upgraded)))
+
+
+class ExternalView(APIView):
+    permission_classes = (AllowAny,)
+    tag = "accounts"
+
+    @operation(
+        "sign_in_externally",
+        {200: shapes.Session, 201: shapes.Session},
+        body=shapes.ExternalRequest,
+        refusals=[BadCredentials, UsernameTaken],
+        examples={"From an app": examples.ID_TOKEN | {"nonce": "<as the app made it up>"}},
+    )
+    def post(self, request: Request) -> Response:
+        """200 for a known identity. A new one upgrades the calling guest or makes an account."""
+        data = body(request, shapes.ExternalRequest)
+        session = sign_in_externally(
+            shapes.id_token_in(data),
+            caller(request) if request.user else None,
+            username=data.get("username"),
+            device=data["device"],
+            address=client_address(request),
+            then=relist,
+        )
+        return session_response(session)

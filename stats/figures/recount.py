@@ -1,8 +1,10 @@
 """Counts a player's figures again from their results, with little of it under their lock."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import NamedTuple, Self
 from uuid import UUID
+
+from django.db.models import Count, Q
 
 from accounts.models import Player
 from core.paging import Pager
@@ -14,6 +16,11 @@ from stats.totals import Totals, fold
 BATCH = 2000
 
 
+def reset_mark(player_id: int) -> int:
+    reset = Reset.objects.filter(player=player_id).first()
+    return reset.after_result if reset else 0
+
+
 class Marks(NamedTuple):
     """All that can change about results that have been counted."""
 
@@ -22,38 +29,50 @@ class Marks(NamedTuple):
 
     @classmethod
     def of(cls, player_id: int) -> Self:
-        reset = Reset.objects.filter(player=player_id).first()
         voided = Result.objects.filter(player=player_id, voided_at__isnull=False)
-        return cls(
-            reset.after_result if reset else 0, frozenset(voided.values_list("game_id", flat=True))
-        )
+        return cls(reset_mark(player_id), frozenset(voided.values_list("game_id", flat=True)))
 
 
 class Recount:
     """Make it before taking the lock. Under the lock it adds only what has ended since."""
 
-    def __init__(self, player_id: int, marks: Marks | None = None) -> None:
-        """`marks` are those that will hold by then."""
-        self.player_id = player_id
+    def __init__(
+        self, player_id: int, marks: Marks | None = None, guest_id: int | None = None
+    ) -> None:
+        """`marks` are those that will hold by then, and the guest will have been merged."""
+        self.player_id, self.guest_id = player_id, guest_id
+        self.guest_reset_after = reset_mark(guest_id) if guest_id else 0
         self._start(marks or Marks.of(player_id))
 
     def figures(self, player: Player) -> list[Figures]:
-        if (marks := Marks.of(self.player_id)) != self.marks:
-            self._start(marks)
         self._catch_up()
+        # A merge brings results with older ids, which only the tally shows.
+        tally = player.results.aggregate(
+            all=Count("*"), cleared=Count("pk", filter=Q(cleared=True))
+        )
+        if (marks := Marks.of(self.player_id)) != self.marks or Counter(tally) != self.tally:
+            self._start(marks)
         return [Figures.of(player, *key, totals) for key, totals in self.totals.items()]
 
     def _start(self, marks: Marks) -> None:
         self.marks, self.last = marks, 0
+        self.tally: Counter[str] = Counter()
         self.totals: dict[tuple[str, str], Totals] = defaultdict(Totals)
         self._catch_up()
 
     def _catch_up(self) -> None:
-        later = Result.objects.filter(player=self.player_id, pk__gt=self.last)
+        later = Result.objects.filter(player__in=[self.player_id, self.guest_id], pk__gt=self.last)
         for result in Pager(later, ("id",)).everything(BATCH):
             result.voided_at = result.ended_at if result.game_id in self.marks.voided else None
-            for scope, outcome in outcomes(result).items():
-                if scope != PERSONAL or result.pk > self.marks.reset_after:
-                    key = result.variant, scope
-                    self.totals[key] = fold(self.totals[key], outcome)
-            self.last = result.pk
+            if result.player_id == self.guest_id:
+                result.merged, result.cleared = True, result.pk <= self.guest_reset_after
+            self._count(result)
+
+    def _count(self, result: Result) -> None:
+        is_reset = result.cleared if result.merged else result.pk <= self.marks.reset_after
+        for scope, outcome in outcomes(result).items():
+            if scope != PERSONAL or not is_reset:
+                key = result.variant, scope
+                self.totals[key] = fold(self.totals[key], outcome)
+        self.tally.update(all=1, cleared=int(result.cleared))
+        self.last = result.pk

@@ -19,6 +19,8 @@ def outcomes(result: Result) -> dict[str, Outcome]:
 
 
 def _periods(result: Result) -> list[str]:
+    if result.merged:  # or a player could try deals as guests, and merge only the wins
+        return []
     if result.daily_date:
         return [result.daily_date.isoformat()]
     day = utc_date(result.ended_at)

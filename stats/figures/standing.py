@@ -8,15 +8,18 @@ from stats.models import Result
 class Standing(Enum):
     RANKED = auto()
     MODE = auto()
+    MERGED = auto()
     HINT = auto()
     TOO_FAST = auto()
     VOIDED = auto()
 
 
-def standing(*, competitive: bool, hinted: bool, result: Result | None) -> Standing:
+def standing(*, competitive: bool, merged: bool, hinted: bool, result: Result | None) -> Standing:
     """Without a result, how the game would stand if it ended now."""
     if not competitive:
         return Standing.MODE
+    if merged:
+        return Standing.MERGED
     if hinted:
         return Standing.HINT
     if result and not result.fair:
@@ -26,4 +29,7 @@ def standing(*, competitive: bool, hinted: bool, result: Result | None) -> Stand
 
 def counts(result: Result) -> bool:
     """A hint has left the result not `fair`, so this needs no game."""
-    return standing(competitive=result.competitive, hinted=False, result=result) is Standing.RANKED
+    found = standing(
+        competitive=result.competitive, merged=result.merged, hinted=False, result=result
+    )
+    return found is Standing.RANKED

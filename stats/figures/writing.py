@@ -3,6 +3,7 @@
 from django.db.models import Max
 
 from accounts.models import Player
+from stats.figures.recount import reset_mark
 from stats.figures.scopes import outcomes
 from stats.leaderboards.entries import relist, update_entries
 from stats.models import TOTALS, Figures, Reset, Result
@@ -26,7 +27,14 @@ def record_result(player: Player, result: Result) -> list[str]:
 def reset_personal_figures(player: Player) -> None:
     last = player.results.aggregate(last=Max("pk"))["last"] or 0
     Reset.objects.update_or_create(player=player, defaults={"after_result": last})
+    player.results.filter(merged=True, cleared=False).update(cleared=True)
     player.figures.filter(scope=PERSONAL).delete()
+
+
+def take_over_results(player: Player, guest: Player) -> None:
+    """The guest's own reset still holds for them, and the player's earlier one does not."""
+    guest.results.filter(pk__lte=reset_mark(guest.pk)).update(cleared=True)
+    guest.results.update(player=player, merged=True, fair=False, voided_at=None)
 
 
 def replace_figures(player: Player, rows: list[Figures]) -> None:

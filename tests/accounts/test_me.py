@@ -78,19 +78,6 @@ def test_a_guest_needs_no_password_and_the_daily_outlives_them(guest, ada):
     assert ada.start(daily=True)["board"] == daily["board"]
 
 
-def test_the_deletion_page(client, ada):
-    assert "for good" in client.get("/account/delete/").text
-    refused = client.post("/account/delete/", {"username": '"><script>', "password": PASSWORD})
-    assert (refused.status_code, "<script>" in refused.text) == (400, False)
-    client.post("/account/delete/", {"username": "ada", "password": "wrong"})
-    assert Player.objects.exists()
-    assert (
-        "Account deleted"
-        in client.post("/account/delete/", {"username": "Ada", "password": PASSWORD}).text
-    )
-    assert not Player.objects.exists()
-
-
 def test_only_guests_long_unused_are_cleared(ada, guest, clock):
     returning = Client.guest()
     guest.win()

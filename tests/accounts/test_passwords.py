@@ -2,8 +2,10 @@ import re
 from unittest.mock import patch
 
 import pytest
+from django.core.management import call_command
 
-from accounts.models import ResetRequest
+from accounts.models import Player, ResetRequest
+from accounts.passwords import Argon2Hasher
 from accounts.resets import send_reset_mail
 from tests.accounts.test_signing_in import log_in
 from tests.client import PASSWORD, Client
@@ -50,7 +52,33 @@ def test_a_reset_does_the_same_work_for_any_address(
             assert anyone.post("auth/password/reset/", {"email": email}, 204) is None
     while send_reset_mail():
         pass
-    assert sorted(mail.to for mail in mailoutbox) == [[EMAIL.upper()], [EMAIL]]
+    (mail,) = mailoutbox
+    assert (mail.to, names_in(mail)) == ([EMAIL], ["ada", "second"])
+
+
+def names_in(mail):
+    return re.findall(r"(\S+)\n\S+token=", mail.body)
+
+
+def test_one_request_sends_one_bounded_mail_and_no_account_is_out_of_reach(anyone, mailoutbox):
+    for number in range(30):
+        Player.objects.create(
+            username=f"p{number}", email=EMAIL, verified_email=EMAIL if number == 25 else None
+        )
+    for body in ({"email": EMAIL}, {"email": EMAIL, "username": "P17"}):
+        anyone.post("auth/password/reset/", body, 204)
+        send_reset_mail()
+    first, second = mailoutbox
+    assert names_in(first) == ["p25", *(f"p{number}" for number in range(9))]
+    assert ("ask again with its username" in first.body, names_in(second)) == (True, ["p17"])
+
+
+def test_a_look_alike_address_gets_no_link_of_another(anyone, mailoutbox):
+    Player.objects.create(username="thief", email="\u212aim@example.com")
+    Player.objects.create(username="kim", email="kim@example.com")
+    anyone.post("auth/password/reset/", {"email": "kim@example.com"}, 204)
+    send_reset_mail()
+    assert [(mail.to, names_in(mail)) for mail in mailoutbox] == [(["kim@example.com"], ["kim"])]
 
 
 def test_a_link_works_once_and_signs_out_every_device(ada, link):
@@ -58,7 +86,54 @@ def test_a_link_works_once_and_signs_out_every_device(ada, link):
     confirm(link, 204)
     ada.get("me/", "not_authenticated")
     assert log_in(password=NEW)["token"]
-    assert confirm(link, "invalid")["errors"][0]["field"] == "token"
+    assert confirm(link, "invalid", "yet another phrase")["errors"][0]["field"] == "token"
+
+
+def test_a_reset_can_be_repeated_for_an_hour_and_then_does_nothing(ada, link, clock):
+    confirm(link, 204)
+    phone = Client(log_in(password=NEW)["token"])
+    confirm(link, 204)
+    phone.get("me/")
+    clock.advance(hours=1)
+    confirm(link, "invalid")
+
+
+def test_only_the_device_that_changed_the_password_can_repeat_that(ada):
+    change = {"old_password": PASSWORD, "new_password": NEW}
+    for _ in range(2):
+        ada.post("auth/password/", change, 204)
+    ada.post("auth/password/", change | {"new_password": "yet another phrase"}, "wrong_password")
+    Client(log_in(password=NEW)["token"]).post("auth/password/", change, "wrong_password")
+
+
+def test_a_new_password_is_not_held_to_the_guesses_at_the_old_one(ada, link, settings):
+    settings.RATES = settings.RATES | {"password": (1, 900)}
+    for refusal in ("bad_credentials", "rate_limited"):
+        log_in(password="guess", expect=refusal)
+    confirm(link, 204)
+    assert log_in(password=NEW)["token"]
+
+
+def test_the_command_signs_out_every_device(ada):
+    with patch("getpass.getpass", return_value=NEW):
+        call_command("changepassword", "ada")
+    ada.get("me/", "not_authenticated")
+    assert log_in(password=NEW)["token"]
+
+
+def test_so_does_the_admins_own_form(staff):
+    phone = Client(log_in("keeper")["token"])
+    form = {"old_password": PASSWORD, "new_password1": NEW, "new_password2": NEW}
+    assert staff.post("/admin/password_change/", form).status_code == 302
+    phone.get("me/", "not_authenticated")
+
+
+def test_a_stronger_hash_of_the_same_password_signs_out_nobody(ada, monkeypatch):
+    before = Player.objects.get().password
+    monkeypatch.setattr(Argon2Hasher, "time_cost", 3)
+    log_in()
+    assert Player.objects.get().password != before
+    ada.get("me/")
 
 
 def test_a_link_dies_with_time_or_the_address(ada, link, settings):
@@ -72,15 +147,25 @@ def test_a_link_dies_with_time_or_the_address(ada, link, settings):
 def test_the_links_page_sets_the_password(client, link):
     assert "Choose a new password for ada" in client.get(link).text
     assert "too short" in client.post(link, {"new_password": "x"}).text
-    assert "Password changed" in client.post(link, {"new_password": NEW}).text
+    for _ in range(2):
+        done = client.post(link, {"new_password": NEW}).text
+        assert ("Password changed" in done, 'href="/#/sign-in"' in done) == (True, True)
+    assert client.post(link, {"new_password": "yet another phrase"}).status_code == 400
     assert log_in(password=NEW)["token"]
     assert client.get(link).status_code == 400
+
+
+def test_an_expired_link_leads_to_a_page_that_mails_a_new_one(client, ada, mailoutbox):
+    assert 'href="/account/reset/"' in client.get("/account/reset/?token=1-x").text
+    assert "on its way" in client.post("/account/reset/", {"email": f" {EMAIL} "}).text
+    send_reset_mail()
+    assert names_in(mailoutbox[0]) == ["ada"]
 
 
 def test_mail_is_tried_again_after_a_failure(ada, anyone, clock, mailoutbox):
     anyone.post("auth/password/reset/", {"email": EMAIL}, 204)
     with (
-        patch("accounts.resets.send_mass_mail", side_effect=OSError("down")),
+        patch("django.core.mail.EmailMessage.send", side_effect=OSError("down")),
         pytest.raises(OSError, match="down"),
     ):
         send_reset_mail()

@@ -122,3 +122,23 @@ def test_a_guesser_cannot_lock_the_owner_out(ada, clock, settings):
         log_in(address="127.0.0.3")
     clock.advance(seconds=900)
     assert log_in(address="127.0.0.2")["token"]
+
+
+def test_a_registration_whose_answer_was_lost_can_be_repeated_for_an_hour(anyone, clock):
+    body = {"username": "river", "password": PASSWORD, "email": "river@example.com"}
+    first = anyone.post("auth/register/", body, 201)
+    again = anyone.post("auth/register/", body, 200)
+    assert Client(again["token"]).get("me/") == first["user"]
+    for change in ({"password": "another long phrase"}, {"username": "River"}, {"email": ""}):
+        anyone.post("auth/register/", body | change, "username_taken")
+    clock.advance(hours=1)
+    anyone.post("auth/register/", body, "username_taken")
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("a b", "a space"), ("a\u00a0b", "a space"), ("a@b", "“@”"), ("a\u200bb", "U+200B")],
+)
+def test_a_refused_name_is_told_why(anyone, name, cause):
+    body = {"username": name, "password": PASSWORD}
+    assert cause in anyone.post("auth/register/", body, "invalid")["detail"]

@@ -24,7 +24,7 @@ class Scene:
 
     def path(self, operation, **instead):
         values = {"id": self.game["id"], "username": "ada", "variant": "mini", "metric": "wins"}
-        return operation.template.format(**values | instead)
+        return operation.template.format(**values | {"provider": "studio"} | instead)
 
     @contextmanager
     def undone(self):
@@ -40,5 +40,5 @@ class Scene:
 
 
 @pytest.fixture
-def scene(ada):
+def scene(ada, studio):
     return Scene(ada, ada.start(seed=WINNING_SEED))

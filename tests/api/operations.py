@@ -14,6 +14,11 @@ REQUIRED_VALUES = {
     "new_password": "another long phrase",
     "email": "ada@example.com",
     "token": "1-unknown",
+    "provider": "studio",
+    "id_token": "a.b.c",
+    "code": "unknown",
+    "code_verifier": "unknown",
+    "guest_token": "unknown",
     "actions": WIN[:1],
 }
 

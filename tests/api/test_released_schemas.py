@@ -40,7 +40,9 @@ class Comparison:
             yield from self.fields(dict(enumerate(old)), dict(enumerate(new)), path)
         elif path[-1] == ("required" if "responses" in path else "enum"):
             yield from (f"{where} lost {value}" for value in set(old) - set(new))
-        elif old != new:
+        elif path[-1] == "required" and "requestBody" in path and isinstance(old, list):
+            yield from (f"{where} gained {value}" for value in set(new) - set(old))
+        elif old != new and not (path[-1] == "maxLength" and "requestBody" in path and new > old):
             yield f"{where} was {old}"
 
     def fields(self, old, new, path):
@@ -78,6 +80,7 @@ def test_a_released_schema_is_contained_in_todays(release):
         lambda paths, shapes: shapes["VariantName"]["enum"].remove("mini"),
         lambda paths, shapes: shapes["NewGame"].update(required=["variant"]),
         lambda paths, shapes: shapes["LoginRequest"]["required"].append("device"),
+        lambda paths, shapes: shapes["LoginRequest"]["properties"]["username"].update(maxLength=9),
     ],
 )
 def test_the_comparison_notices_a_break(change):

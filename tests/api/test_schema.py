@@ -60,11 +60,16 @@ def examples(operation):
     ]
 
 
-@each_operation(examples)
-def test_every_example_is_well_formed(scene, operation):
+@each_operation(lambda operation: operation.body_shape)
+def test_every_body_has_well_formed_examples(scene, operation, studio, settings):
+    """Else the docs page makes one up, with "string" for an email and 0 for a version."""
+    settings.PROVIDERS |= {"google": studio.configured}
+    assert "version" not in examples(operation)[0]
     for example in examples(operation):
         response = scene.send(operation, example)
-        assert response.status_code != 400, response.json()
+        if response.status_code == 400:  # only for what the reader must fill in
+            (error,) = response.json()["errors"]
+            assert example[error["field"]].startswith("<"), error
         if str(operation) == "start_game":
             assert response.status_code == 201, response.json()
 

@@ -11,6 +11,7 @@ JSON_TYPES = {type(None): "null", bool: "boolean", int: "integer", float: "numbe
 FIELDS_WITH_RULES = re.compile(
     r"(actions\[\d+\]\.)?(card|type)|actions|board|seed|winnable|daily|cursor|date|period"
     r"|username|email|device|token|(old_|new_)?password|Idempotency-Key"
+    r"|(confirm\.)?(provider|id_token|nonce)|confirm|code(_verifier)?|guest_token"
 )
 
 

@@ -67,6 +67,13 @@ start(board=classic.board)
 upload = {"seed": "2", "actions": [{"type": "abandon"}], "played_at": datetime.now(UTC).isoformat()}
 client.get_httpx_client().post("/api/v1/games/", json=upload).raise_for_status()
 
+api = client.get_httpx_client()
+guest = api.post("/api/v1/auth/guest/").json()["token"]
+for order in ({"daily": True}, {}):
+    as_guest = {"Authorization": f"Bearer {guest}"}
+    api.post("/api/v1/games/", json=order | {"variant": "mini"}, headers=as_guest)
+assert api.post("/api/v1/me/merge/", json={"guest_token": guest}).json() == {"games": 2}
+
 games = call("list_games").results
 assert {game.mode for game in games} == set(models.GameMode)
 for game in games:

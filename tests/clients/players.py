@@ -1,9 +1,11 @@
 """Players of a live server."""
 
+import re
 import secrets
 
 from addiction import engine, solver
 from tests.client import PASSWORD, WINNING_SEED
+from tests.harness.waiting import wait_for
 
 PRACTICE = {"variant": "mini", "seed": WINNING_SEED}
 
@@ -28,3 +30,16 @@ def win_ranked(client, **order):
     game = answer(client.post(f"games/{game['id']}/actions/", json={"actions": actions}))
     assert (game["status"], game["ranked"]) == ("won", True)
     return game
+
+
+def mailed_token(server, email, page):
+    """From the first mail to this address with a link to that page."""
+
+    def look():
+        for file in sorted(server.folder.glob("mail/*")):
+            for mail in file.read_text().split("-" * 79):
+                if email in mail and (link := re.search(rf"/{page}/\?token=(\S+)\n", mail)):
+                    return link[1]
+        return None
+
+    return wait_for(look, "the mail")

@@ -1,6 +1,5 @@
 """Schemathesis with all its checks against a live server, signed in and aimed at real games."""
 
-import re
 from pathlib import Path
 
 import pytest
@@ -9,8 +8,9 @@ import schemathesis
 from tests.api.operations import OPERATIONS
 from tests.client import LOSS, PASSWORD
 from tests.clients.intended import filter_failure
-from tests.clients.players import answer, registered, win_ranked
-from tests.harness.waiting import wait_for
+from tests.clients.players import answer, mailed_token, registered, win_ranked
+from tests.harness.mock_provider import MockProvider
+from tests.harness.server import fresh_server
 from tests.schema import SCHEMA_FILE
 
 pytestmark = pytest.mark.clients
@@ -18,6 +18,18 @@ pytestmark = pytest.mark.clients
 config = schemathesis.Config.from_path(Path(__file__).with_name("schemathesis.toml"))
 schema = schemathesis.openapi.from_path(SCHEMA_FILE, config=config)
 schema.hook(filter_failure)
+
+
+@pytest.fixture(scope="module")
+def provider():
+    with MockProvider() as provider:
+        yield provider
+
+
+@pytest.fixture(scope="module")
+def server(provider):
+    with fresh_server(**provider.environment) as running:
+        yield running
 
 
 @pytest.fixture(scope="module")
@@ -47,6 +59,8 @@ class Player:
         name = case.operation.definition.raw["operationId"]
         if "{username}" in case.path:
             case.path_parameters["username"] = rival.name
+        if "{provider}" in case.path:
+            case.path_parameters["provider"] = "studio"
         if "games/{id}" in case.path:
             looks_back = name in ("get_replay", "get_analysis")
             case.path_parameters["id"] = self.ended if looks_back else self.active
@@ -69,7 +83,7 @@ def test_generated_requests(case, player, champion):
     player.check(case, champion)
 
 
-def test_every_operation_succeeds_as_the_schema_says(server, champion):
+def test_every_operation_succeeds_as_the_schema_says(server, champion, provider):
     """Generated requests seldom guess a password or a legal move, so these are given."""
     player = Player(server)
     client, email = player.client, f"{player.name}@example.com"
@@ -78,7 +92,18 @@ def test_every_operation_succeeds_as_the_schema_says(server, champion):
     other_device = answer(client.get("auth/tokens/"))["results"][0]["id"]
     client.put(f"me/following/{champion.name}/").raise_for_status()
     move = answer(client.get(f"games/{player.active}/"))["legal_moves"][0]
+    flow = answer(client.post("auth/providers/studio/authorize/"))
+    identity = provider.proof() | {"password": PASSWORD}
+    answer(client.post("me/identities/", json=identity))
     bodies = {
+        "sign_in_externally": provider.proof(),
+        "link_identity": identity,
+        "unlink_identity": {"password": PASSWORD},
+        "finish_code_flow": {
+            "code": provider.authorize(flow["url"])["code"],
+            "code_verifier": flow["code_verifier"],
+        },
+        "merge_guest": {"guest_token": answer(client.post("auth/guest/"))["token"]},
         "register": credentials | {"username": f"{player.name}-2"},
         "log_in": credentials,
         "change_password": {"old_password": PASSWORD, "new_password": PASSWORD},
@@ -86,25 +111,24 @@ def test_every_operation_succeeds_as_the_schema_says(server, champion):
         "move": move,
         "send_actions": {"actions": [{"type": "move"} | move, {"type": "redeal"}]},
     }
-    signing_out = ("change_password", "request_password_reset", "confirm_password_reset")
-    order = {name: place for place, name in enumerate(signing_out, 1)}
+    last = (
+        "delete_identity",
+        "change_password",
+        "request_password_reset",
+        "confirm_password_reset",
+    )
+    order = {name: place for place, name in enumerate(last, 1)}
     for operation in sorted(OPERATIONS, key=lambda operation: order.get(str(operation), 0)):
         name = str(operation)
         if name == "confirm_password_reset":
-            token = wait_for(lambda: mailed_token(server, email), "the mail")
-            bodies[name] = {"token": token, "new_password": PASSWORD}
-        values = {"id": other_device, "variant": "mini", "metric": "wins", "username": ""}
+            bodies[name] = {"token": mailed_token(server, email, "reset"), "new_password": PASSWORD}
+        if name == "confirm_email":
+            bodies[name] = {"token": mailed_token(server, email, "verify")}
+        values = {"id": other_device, "variant": "mini", "metric": "wins"}
         case = schema[operation.template][operation.method].Case(
-            path_parameters={key: values[key] for key in operation.parameters("path")},
+            path_parameters={key: values.get(key, "") for key in operation.parameters("path")},
             **{"body": bodies[name]} if name in bodies else {},
         )
         response = player.check(case, champion)
         assert response.status_code < 300, (name, response.content)
         assert b'"results":[]' not in response.content, name
-
-
-def mailed_token(server, email):
-    for mail in (file.read_text() for file in server.folder.glob("mail/*")):
-        if email in mail and (link := re.search(r"token=(\S+)\n", mail)):
-            return link[1]
-    return None

@@ -1,19 +1,7 @@
-import pytest
-
 from accounts.models import Player
 from games.models import Game
 from tests.client import PASSWORD, part
 from tests.players.verifying import verify
-
-
-@pytest.fixture
-def staff(client, anyone):
-    Player.objects.create_superuser("Keeper", PASSWORD)
-    assert (
-        client.post("/admin/login/", {"username": "keeper", "password": PASSWORD}).status_code
-        == 302
-    )
-    return client
 
 
 def run_action(staff, model, action, pk, **extra):

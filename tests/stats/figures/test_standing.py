@@ -6,15 +6,17 @@ from stats.models import Result
 
 
 @pytest.mark.parametrize(
-    ("competitive", "hinted", "result", "expected"),
+    ("facts", "result", "expected"),
     [
-        (True, False, None, Standing.RANKED),
-        (True, False, Result(fair=True), Standing.RANKED),
-        (False, True, Result(fair=False), Standing.MODE),
-        (True, True, Result(fair=False), Standing.HINT),
-        (True, False, Result(fair=False), Standing.TOO_FAST),
-        (True, False, Result(fair=True, voided_at=timezone.now()), Standing.VOIDED),
+        ({}, None, Standing.RANKED),
+        ({}, Result(fair=True), Standing.RANKED),
+        ({"competitive": False, "hinted": True}, Result(fair=False), Standing.MODE),
+        ({"merged": True, "hinted": True}, Result(fair=False), Standing.MERGED),
+        ({"hinted": True}, Result(fair=False), Standing.HINT),
+        ({}, Result(fair=False), Standing.TOO_FAST),
+        ({}, Result(fair=True, voided_at=timezone.now()), Standing.VOIDED),
     ],
 )
-def test_a_standing_gives_its_reason(competitive, hinted, result, expected):
-    assert standing(competitive=competitive, hinted=hinted, result=result) is expected
+def test_a_standing_gives_its_reason(facts, result, expected):
+    usual = {"competitive": True, "merged": False, "hinted": False}
+    assert standing(**usual | facts, result=result) is expected

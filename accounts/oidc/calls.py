@@ -1,0 +1,70 @@
+"""Requests to a provider, which may be slow or down."""
+
+import asyncio
+import json
+import logging
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import Any
+
+import aiohttp
+from joserfc.errors import JoseError
+
+from accounts.oidc.providers import Provider
+from core.refusals import Unavailable
+from core.shares import Share, claim
+
+logger = logging.getLogger("addiction.providers")
+
+CALL_SECONDS = 3.0
+REST_SECONDS = 5
+MOST_BYTES = 256 * 1024
+
+_resting_until: dict[Provider, float] = {}
+
+
+@contextmanager
+def calling(provider: Provider) -> Iterator[float]:
+    """Gives a deadline, and makes a 503 of any failure, then at once for a few seconds."""
+    if time.monotonic() < _resting_until.get(provider, 0):
+        raise _unavailable(provider)
+    claim(Share.PROVIDER)
+    try:
+        yield time.monotonic() + CALL_SECONDS
+    except (aiohttp.ClientError, OSError, JoseError, LookupError, TypeError, ValueError) as error:
+        logger.warning("The provider %s failed: %s %s", provider.id, type(error).__name__, error)
+        _resting_until[provider] = time.monotonic() + REST_SECONDS
+        raise _unavailable(provider) from None
+
+
+def fetch(url: str, until: float, form: dict[str, str] | None = None, **headers: str) -> Any:
+    """The JSON at the URL. With a form it is a POST, whose refusals are answers too."""
+    # Not `asyncio.run`, which would wait for a name lookup that has been given up.
+    with closing(asyncio.new_event_loop()) as loop:
+        return loop.run_until_complete(_fetch(url, until - time.monotonic(), form, headers))
+
+
+async def _fetch(
+    url: str, seconds: float, form: dict[str, str] | None, headers: dict[str, str]
+) -> Any:
+    async with (
+        asyncio.timeout(seconds),
+        aiohttp.ClientSession(headers={"Accept": "application/json"}, trust_env=True) as session,
+        session.request(
+            "POST" if form else "GET", url, data=form, headers=headers, allow_redirects=not form
+        ) as response,
+    ):
+        if not (form and response.status in (400, 401)):
+            response.raise_for_status()
+        body = bytearray()
+        async for piece in response.content.iter_any():
+            body += piece
+            if len(body) > MOST_BYTES:
+                raise ValueError(f"{url} sends too much")
+        return json.loads(body)
+
+
+def _unavailable(provider: Provider) -> Unavailable:
+    message = f"{provider.name} cannot be reached. Try again in a moment."
+    return Unavailable(message, retry_after=REST_SECONDS)

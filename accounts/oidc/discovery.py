@@ -1,0 +1,70 @@
+"""What a provider publishes about itself, kept in each process."""
+
+import threading
+import time
+from collections import defaultdict
+from typing import NamedTuple
+
+from joserfc.jwk import KeySet
+
+from accounts.oidc.calls import calling, fetch
+from accounts.oidc.providers import Provider
+from core.refusals import Unavailable
+from core.shares import Share, claim
+
+FRESH_SECONDS = 3600
+USABLE_SECONDS = 24 * 3600
+"""While the provider is down."""
+SPACING_SECONDS = 1.0
+"""Anyone can send a token with an unknown key, and so have the keys fetched."""
+
+
+class Published(NamedTuple):
+    keys: KeySet
+    authorization_endpoint: str
+    token_endpoint: str
+    takes_basic: bool
+    fetched_at: float
+
+
+_kept: dict[Provider, Published] = {}
+_fetching: dict[Provider, threading.Lock] = defaultdict(threading.Lock)
+
+
+def published(provider: Provider) -> Published:
+    kept, now = _kept.get(provider), time.monotonic()
+    try:
+        return published_since(provider, now - FRESH_SECONDS)
+    except Unavailable:
+        if kept and kept.fetched_at > now - USABLE_SECONDS:
+            return kept
+        raise
+
+
+def published_since(provider: Provider, moment: float) -> Published:
+    if (kept := _kept.get(provider)) and kept.fetched_at >= moment:
+        return kept
+    claim(Share.PROVIDER)  # before the lock, for which no ordinary thread may wait
+    with _fetching[provider]:
+        if (kept := _kept.get(provider)) and kept.fetched_at >= moment:
+            return kept
+        if kept:
+            time.sleep(max(0, kept.fetched_at + SPACING_SECONDS - time.monotonic()))
+        _kept[provider] = _fetch(provider)
+        return _kept[provider]
+
+
+def _fetch(provider: Provider) -> Published:
+    with calling(provider) as until:
+        began = time.monotonic()
+        about = fetch(f"{provider.issuer}/.well-known/openid-configuration", until)
+        if about["issuer"] not in provider.spellings:
+            raise ValueError(f"it calls itself {about['issuer']}, not {provider.issuer}")
+        methods = about.get("token_endpoint_auth_methods_supported", ["client_secret_basic"])
+        return Published(
+            KeySet.import_key_set(fetch(about["jwks_uri"], until)),
+            about.get("authorization_endpoint", ""),
+            about.get("token_endpoint", ""),
+            "client_secret_basic" in methods,
+            began,
+        )

@@ -1,0 +1,65 @@
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts import refusals
+from accounts.identities import link, unlink
+from accounts.models import Identity
+from accounts.views import examples, shapes
+from accounts.views.authentication import caller, proof_in
+from accounts.views.json import identity_json
+from api.inputs import body
+from api.paging import only_page_json
+from api.schema import Refusals, operation, page_of
+from core.refusals import Forbidden
+
+UNCONFIRMED: Refusals = [refusals.WrongPassword, refusals.NotConfirmed, refusals.BadCredentials]
+NOT_UNLINKED: Refusals = [*UNCONFIRMED, refusals.LastCredential]
+
+
+class IdentitiesView(APIView):
+    @operation("list_identities", {200: page_of(shapes.Identity)})
+    def get(self, request: Request) -> Response:
+        linked = Identity.objects.filter(player=caller(request).id).order_by("pk")
+        return Response(only_page_json([identity_json(identity) for identity in linked]))
+
+    @operation(
+        "link_identity",
+        {201: shapes.Identity, 200: shapes.Identity},
+        body=shapes.LinkRequest,
+        refusals=[*UNCONFIRMED, refusals.IdentityInUse, refusals.ProviderLinked, Forbidden],
+        examples={name: examples.ID_TOKEN | proof for name, proof in examples.CONFIRMED.items()},
+    )
+    def post(self, request: Request) -> Response:
+        """Lets the ID token's identity sign in to this account. A repeat is a 200."""
+        data = body(request, shapes.LinkRequest)
+        identity, is_new = link(
+            caller(request).id, shapes.id_token_in(data), proof_in(request, data)
+        )
+        return Response(identity_json(identity), 201 if is_new else 200)
+
+
+class IdentityView(APIView):
+    @operation("delete_identity", {204: None}, refusals=NOT_UNLINKED)
+    def delete(self, request: Request, provider: str) -> Response:
+        """Takes the body of `unlink/`, which is for clients that cannot send one with a DELETE."""
+        return _unlink(request, provider)
+
+
+class UnlinkView(APIView):
+    @operation(
+        "unlink_identity",
+        {204: None},
+        body=shapes.UnlinkRequest,
+        refusals=NOT_UNLINKED,
+        examples=examples.CONFIRMED,
+    )
+    def post(self, request: Request, provider: str) -> Response:
+        """A provider that is not linked gives a 204 too."""
+        return _unlink(request, provider)
+
+
+def _unlink(request: Request, provider: str) -> Response:
+    proof = proof_in(request, body(request, shapes.UnlinkRequest))
+    unlink(caller(request).id, provider.strip().lower(), proof)
+    return Response(status=204)

@@ -1,0 +1,89 @@
+"""Moves a guest's games into an account, in one transaction under the locks of both."""
+
+from datetime import datetime
+
+from django.db.models import Exists, F, OuterRef, QuerySet
+from django.utils import timezone
+
+from accounts.following import take_over_follows
+from accounts.locking import PlayerGone
+from accounts.lookup import get_player
+from accounts.models import Player
+from accounts.tokens import identify
+from core.refusals import Forbidden
+from core.shares import Share, claim
+from games.models import DEAL_FIELDS, Deal, Game
+from games.play.end import give_up
+from games.play.locks import active_games, locked_players
+from games.play.storage import values_of
+from games.vocabulary import EndReason, ModeName
+from players.deletion import close_account, delete_games
+from stats.figures.recount import Recount
+from stats.figures.writing import replace_figures, take_over_results
+
+
+def merge_guest(player_id: int, guest_token: str) -> int:
+    """The number of games moved, which is 0 unless the token is a guest's."""
+    if get_player(player_id).is_guest:
+        raise Forbidden("Sign in first: a guest's games can only be merged into an account.")
+    guest = identify(guest_token)
+    if not guest or not Player.objects.filter(pk=guest.id, username=None).exists():
+        return 0
+    claim(Share.BULK)
+    recount = Recount(player_id, guest_id=guest.id)
+    try:
+        with locked_players(player_id, guest.id) as locked:
+            if not locked[guest.id].is_guest:
+                return 0
+            return _merge(locked[player_id], locked[guest.id], recount)
+    except PlayerGone:
+        get_player(player_id)  # refuses, unless it is the guest who is gone
+        return 0
+
+
+def _merge(player: Player, guest: Player, recount: Recount) -> int:
+    now = timezone.now()
+    _replace_rivals(player, guest, now)
+    for game in _alike(guest.games.all(), player.games.all(), "variant", "daily_date"):
+        _make_practice(game, player, guest, now)
+    _free_keys(player, guest)
+    take_over_results(player, guest)
+    moved = guest.games.update(player=player, merged=True, ranked=False)
+    replace_figures(player, recount.figures(player))
+    take_over_follows(player, guest)
+    close_account(guest)
+    return moved
+
+
+def _alike(games: QuerySet[Game], others: QuerySet[Game], *fields: str) -> QuerySet[Game]:
+    """The games that agree with one of the others in these fields, none of which is null."""
+    return games.filter(Exists(others.filter(**{name: OuterRef(name) for name in fields})))
+
+
+def _replace_rivals(player: Player, guest: Player, now: datetime) -> None:
+    # All are locked, so that no move lands between here and the change of owner.
+    active = active_games(guest.pk).select_for_update(no_key=True).order_by("started_at")
+    for game in active:
+        if active_games(player.pk).filter(variant=game.variant, mode=game.mode).exists():
+            give_up(guest, game, EndReason.REPLACED, now)
+
+
+def _make_practice(game: Game, player: Player, guest: Player, now: datetime) -> None:
+    """It gets a copy of the daily's deal, which keeps the seed secret for as long."""
+    practice = active_games(player.pk) | active_games(guest.pk)
+    if not game.end_reason and practice.filter(variant=game.variant, mode=ModeName.PRACTICE):
+        give_up(guest, game, EndReason.REPLACED, now)
+    terms = values_of(game, DEAL_FIELDS) | {"daily_date": None, "shared_until": game.closes_at}
+    deal = Deal.objects.create(board=game.deal.board, **terms)
+    guest.games.filter(pk=game.pk).update(deal=deal, mode=ModeName.PRACTICE, **terms)
+    guest.results.filter(game_id=game.pk).update(competitive=False, daily_date=None)
+
+
+def _free_keys(player: Player, guest: Player) -> None:
+    """An upload that was sent under both tokens is one game. Other keys clash only by chance."""
+    uploads = guest.games.filter(
+        seed_drawn=False, end_reason__isnull=False, acted_at=F("started_at")
+    )
+    delete_games(list(_alike(uploads, player.games.all(), "idempotency_key", "request_digest")))
+    clashing = _alike(guest.games.all(), player.games.all(), "idempotency_key")
+    clashing.update(idempotency_key=None, request_digest="")

@@ -1,0 +1,146 @@
+"""Deleting an account without the app, as app stores ask."""
+
+from contextlib import suppress
+from urllib.parse import urlencode
+
+from django import forms
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.utils.crypto import constant_time_compare
+
+from accounts.credentials import check_credentials
+from accounts.identities import player_at
+from accounts.locking import PlayerGone
+from accounts.models import Player
+from accounts.oidc import code_flow
+from accounts.oidc.id_tokens import check_id_token
+from accounts.oidc.providers import Provider
+from accounts.proofs import FRESH
+from accounts.refusals import BadCredentials
+from accounts.usernames import folded
+from accounts.views.providers import provider_named, redirect_uri
+from accounts.views.shapes import MAX_EMAIL
+from api.addresses import client_address
+from api.pages import contact_link, form_page, password_field, text_page
+from core.rates import charge
+from core.receipts import has_receipt, leave_receipt
+from core.refusals import Invalid
+from players.deletion import delete_player
+
+TITLE = "Delete account"
+WHAT_GOES = "games, statistics and leaderboard places at once and for good."
+AGAIN = {"Start again": "/account/delete/"}
+FLOW_COOKIE, PROVEN_COOKIE = "deletion_flow", "deletion_proven"
+COOKIE_SECONDS = {FLOW_COOKIE: 1800, PROVEN_COOKIE: int(FRESH.total_seconds())}
+
+
+class DeletionForm(forms.Form):
+    username = forms.CharField(
+        label="Username or verified email",
+        max_length=MAX_EMAIL,
+        widget=forms.TextInput({"autocomplete": "username"}),
+    )
+    password = password_field("current-password")
+
+
+def deletion_page(request: HttpRequest) -> HttpResponse:
+    if "provider" in request.GET:
+        return _leave_for(request, provider_named(request.GET["provider"]))
+    if "account" in request.GET:
+        return _last_question(request, request.GET["account"])
+
+    def submit(username: str, password: str) -> HttpResponse:
+        click = "deletion", request.COOKIES.get(settings.CSRF_COOKIE_NAME), folded(username)
+        try:
+            player = check_credentials(username, password, client_address(request))
+            leave_receipt(*click)
+            delete_player(player)
+        except (BadCredentials, PlayerGone):
+            if not has_receipt(*click) or Player.objects.signing_in_as(username):
+                raise
+        return _deleted_page(request)
+
+    links = {
+        f"Continue with {provider.name}": f"?provider={provider.id}"
+        for provider in settings.PROVIDERS.values()
+        if provider.web_client_id
+    } | {"Forgot your password?": "/account/reset/"}
+    text = f"This removes your account, {WHAT_GOES}"
+    return form_page(request, TITLE, text, DeletionForm, submit, links=links, notes=_other_ways())
+
+
+def return_page(request: HttpRequest, provider: str) -> HttpResponse:
+    """Where a provider sends the browser. Unless this page began the flow, the client did."""
+    chosen = provider_named(provider)
+    answer = {name: request.GET.get(name, "") for name in ("code", "state", "error")}
+    expected, _, verifier = _recall(request, FLOW_COOKIE).rpartition(" ")
+    if not constant_time_compare(expected, f"{chosen.id} {answer['state']}"):
+        return HttpResponseRedirect("/#/return?" + urlencode(answer | {"provider": chosen.id}))
+    if not answer["code"]:
+        return _kept_page(request, f"{chosen.name} did not sign you in.")
+    charge("sign_in", client_address(request))
+    try:
+        id_token = code_flow.finish(chosen, redirect_uri(request, chosen), answer["code"], verifier)
+    except Invalid as problem:
+        return _kept_page(request, problem.errors[0][1])
+    if not (player := player_at(chosen, check_id_token(id_token))):
+        return _kept_page(request, f"No account here is linked to that {chosen.name} account.")
+    return _redirect(f"/account/delete/?account={player.pk}", PROVEN_COOKIE, str(player.pk))
+
+
+def _other_ways() -> list[tuple[str, str, dict[str, str]]]:
+    guests = (
+        "A guest has no name or email. Its games are deleted once it has not been used for "
+        f"{settings.GUEST_LIFETIME.days} days, as after removing the app."
+    )
+    notes = [("Played as a guest?", guests, {"Delete this browser's guest now": "/#/account"})]
+    if contact := dict(contact_link()):
+        write = "Send us your username, or a guest's player id or the id of one of its games."
+        notes.append(("Cannot sign in?", write, contact))
+    return notes
+
+
+def _leave_for(request: HttpRequest, provider: Provider) -> HttpResponse:
+    flow = code_flow.begin(provider, redirect_uri(request, provider))
+    return _redirect(flow.url, FLOW_COOKIE, f"{provider.id} {flow.state} {flow.code_verifier}")
+
+
+def _last_question(request: HttpRequest, player_id: str) -> HttpResponse:
+    if not player_id or _recall(request, PROVEN_COOKIE) != player_id:
+        return _kept_page(request, "This page is good for five minutes after signing in.")
+    if not (player := Player.objects.filter(pk=player_id).first()):
+        return _deleted_page(request)
+
+    def submit() -> HttpResponse:
+        with suppress(PlayerGone):
+            delete_player(player)
+        return _deleted_page(request)
+
+    text = f"This removes the account {player.username}, its {WHAT_GOES}"
+    return form_page(request, TITLE, text, forms.Form, submit)
+
+
+def _deleted_page(request: HttpRequest) -> HttpResponse:
+    return text_page(request, "Account deleted", "Your account and all its data are gone.")
+
+
+def _kept_page(request: HttpRequest, reason: str) -> HttpResponse:
+    return text_page(request, "Nothing was deleted", reason, status=400, links=AGAIN)
+
+
+def _redirect(url: str, cookie: str, value: str) -> HttpResponse:
+    response = HttpResponseRedirect(url)
+    response.set_signed_cookie(
+        cookie,
+        value,
+        max_age=COOKIE_SECONDS[cookie],
+        path="/account/",
+        secure=settings.SESSION_COOKIE_SECURE,
+        httponly=True,
+        samesite="Lax",
+    )
+    return response
+
+
+def _recall(request: HttpRequest, cookie: str) -> str:
+    return request.get_signed_cookie(cookie, "", max_age=COOKIE_SECONDS[cookie]) or ""
