@@ -9,7 +9,7 @@ JSON_TYPES = {type(None): "null", bool: "boolean", int: "integer", float: "numbe
 # No schema can say which cards, seeds, cursors, periods, names and passwords are good, or which
 # fields go together.
 FIELDS_WITH_RULES = re.compile(
-    r"(actions\[\d+\]\.)?(card|type)|actions|board|seed|winnable|daily|cursor|date|period"
+    r"(actions\[\d+\]\.)?(card|type)|actions|played_at|board|seed|winnable|daily|cursor|date|period"
     r"|username|email|device|token|(old_|new_)?password|Idempotency-Key"
     r"|(confirm\.)?(provider|id_token|nonce)|confirm|code(_verifier)?|guest_token"
 )
