@@ -10,7 +10,7 @@ JSON_TYPES = {type(None): "null", bool: "boolean", int: "integer", float: "numbe
 # fields go together.
 FIELDS_WITH_RULES = re.compile(
     r"(actions\[\d+\]\.)?(card|type)|actions|board|seed|winnable|daily|cursor|date|period"
-    r"|username|email|device|token|(old_|new_)?password|Idempotency-Key"
+    r"|played_at|username|email|device|token|(old_|new_)?password|Idempotency-Key"
 )
 
 
