@@ -74,21 +74,29 @@ class Watched(asyncio.Protocol):
     """Stands between a socket and the HTTP protocol, and tells `connections` what passes."""
 
     def __init__(self, http: asyncio.Protocol, connections: Connections) -> None:
-        self.http, self.connections = http, connections
+        self.http, self.connections, self.unsent = http, connections, 0
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.link = cast(Transport, transport)
+        self.link.set_write_buffer_limits(USUAL_BYTES)
         self.http.connection_made(transport)
         self.connections.add(self.link)
 
     def data_received(self, data: bytes) -> None:
         self.connections.hold(self.link, len(data))
-        self.http.data_received(data)
+        try:
+            self.http.data_received(data)
+        except ValueError:
+            # aiohttp fails on a length of thousands of digits, but answers this with a 400.
+            self.http.data_received(b"\0\r\n\r\n")
 
     def pause_writing(self) -> None:
         self.http.pause_writing()
+        self.unsent = self.link.get_write_buffer_size()
+        self.connections.hold(self.link, self.unsent)
 
     def resume_writing(self) -> None:
+        self.connections.release(self.link, self.unsent)
         self.http.resume_writing()
 
     def connection_lost(self, exc: Exception | None) -> None:

@@ -57,7 +57,8 @@ class Gateway:
         try:
             return await self._answer(request, link, Exchange(self.application, environ, body))
         finally:
-            self.connections.release(link, len(body) + USUAL_BYTES)
+            headers = sum(len(name) + len(value) for name, value in request.raw_headers)
+            self.connections.release(link, headers + len(body) + USUAL_BYTES)
             self.connections.wait_for(link)
 
     async def _answer(

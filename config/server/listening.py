@@ -21,14 +21,19 @@ from config.server.gateway import Gateway
 from config.server.messages import SHUTDOWN_SECONDS
 
 MOST_CONNECTIONS = 10_000
+LINE_BYTES = 64 * 1024
+"""A browser also sends the cookies of other services on the same host or domain."""
 TCP_NOTSENT_LOWAT = 25  # Linux's number, which conda's Pythons are built without
 OWN_FILES = 200
-"""Descriptors that are kept for the database, static files and the like."""
+"""Descriptors that are kept for the database, the logs and the like."""
 
 
 def open_port(host: str, port: int, *, shared: bool = False) -> socket.socket:
     family, *_, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
-    listener = socket.create_server((str(address[0]), port), family=family, reuse_port=shared)
+    ipv4_too = family == socket.AF_INET6 and socket.has_dualstack_ipv6()
+    listener = socket.create_server(
+        (str(address[0]), port), family=family, reuse_port=shared, dualstack_ipv6=ipv4_too
+    )
     if sys.platform == "linux":
         # Else the kernel takes megabytes for a client that reads nothing, all made in vain.
         with suppress(OSError):
@@ -67,8 +72,8 @@ async def _serve(
         handler_cancellation=True,
         access_log=None,
         auto_decompress=False,
-        max_line_size=16 * 1024,
-        max_field_size=16 * 1024,
+        max_line_size=LINE_BYTES,
+        max_field_size=LINE_BYTES,
     )
     sweeping = asyncio.create_task(connections.drop_stalled())
     accepting = await asyncio.get_running_loop().create_server(
@@ -98,11 +103,15 @@ def _most_connections() -> int:
     import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = MOST_CONNECTIONS + OWN_FILES
-    allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-    if soft != resource.RLIM_INFINITY and soft < allowed:
-        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
-    return max(allowed - OWN_FILES, allowed // 2)
+    wanted = 2 * MOST_CONNECTIONS + OWN_FILES  # a connection may be reading a static file
+    files = wanted if soft == resource.RLIM_INFINITY else min(soft, wanted)
+    for more in (wanted // 2, wanted):  # some Macs refuse the second, whatever their hard limit
+        more = more if hard == resource.RLIM_INFINITY else min(more, hard)
+        if more > files:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (more, hard))
+                files = more
+    return max(files - OWN_FILES, files // 2) // 2
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:

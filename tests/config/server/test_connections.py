@@ -1,4 +1,6 @@
-from config.server.connections import Connections
+from unittest.mock import Mock
+
+from config.server.connections import Connections, Watched
 
 
 class Link:
@@ -33,3 +35,13 @@ def test_past_the_memory_bound_the_oldest_large_holder_goes():
     connections.release(links[0], 8192), connections.release(links[2], 200_000)
     connections.forget(links[3]), connections.hold(links[1], 5)
     assert (connections.bytes, dict(connections.held)) == (0, {})
+
+
+def test_answers_that_are_not_taken_count_towards_the_memory_bound():
+    connections = Connections(patience=30, most=10, most_bytes=100_000)
+    first, second, third = clients = [Watched(Mock(), connections) for _ in range(3)]
+    for client in clients:
+        client.connection_made(Mock(get_write_buffer_size=lambda: 60_000))
+    first.pause_writing(), first.resume_writing()
+    second.pause_writing(), third.pause_writing()
+    assert [client.link.abort.called for client in clients] == [False, True, False]

@@ -8,8 +8,9 @@ from http.client import HTTPResponse, IncompleteRead
 import pytest
 
 from benchmarks.connection import Connection
+from config.server.connections import MOST_BYTES
 from tests.client import PASSWORD
-from tests.harness.server import fresh_server
+from tests.harness.server import Server, fresh_server
 from tests.harness.stalls import half_a_body, head, play_long_games, stalled
 from tests.harness.waiting import wait_for
 from tests.operations.helpers import PRACTICE, get, play_on, post, workers_of
@@ -89,6 +90,24 @@ def test_a_path_in_raw_utf_8_is_read(patient):
         sent = head("GET /api/v1/players/бобр/stats/", player.headers["Authorization"].split()[1])
     with stalled(server.port, sent) as link:
         assert json.load(answer_on(link))["username"] == "Бобр"
+
+
+def test_large_cookies_are_taken_and_never_add_up_to_the_memory_bound(patient):
+    server, token = patient
+    sent = head("GET /healthz", token, *[f"Cookie: other={'x' * 60_000}"] * 4).encode()
+    with stalled(server.port, "") as link:
+        for _ in range(MOST_BYTES // 200_000):
+            link.sendall(sent)
+            assert json.load(answer_on(link)) == {"status": "ok"}
+
+
+def test_unread_files_do_not_use_up_a_low_limit_on_open_files(tmp_path):
+    server = Server(tmp_path, "--workers=1", "--no-jobs")
+    server.program = ["sh", "-c", 'ulimit -n 256 && exec "$@"', "sh", *server.program]
+    with server, ExitStack() as stack:
+        for _ in range(150):
+            link = stack.enter_context(stalled(server.port, stalls("")["unread file"]))
+            assert link.recv(12) == b"HTTP/1.1 200"
 
 
 def test_each_stall_ends_at_its_deadline_and_a_cut_export_shows_it():
