@@ -29,6 +29,9 @@ logger = logging.getLogger("addiction.server")
 Run = Callable[[Callable[[], bytes]], asyncio.Future[bytes]]
 """Gives work a turn on a lane."""
 
+_STREAM_FAILURES = (Refusal, DatabaseError, InterfaceError)
+"""A streamed answer is made after its view has returned, so no middleware sees these."""
+
 
 class Gateway:
     def __init__(
@@ -82,6 +85,9 @@ class Gateway:
                 return _refused(
                     exchange, Unavailable("The service is busy. Try again in a moment.")
                 )
+            except _STREAM_FAILURES as error:
+                logger.warning("An answer could not begin: %r", error)
+                return _refused(exchange, Unavailable())
         if not exchange.has_more and len(piece) <= PIECE_BYTES:
             return web.Response(status=exchange.status, headers=exchange.headers, body=piece)
         with closing(exchange):
@@ -104,7 +110,7 @@ class Gateway:
             self.connections.release(link, len(piece))
             try:
                 piece = await run(exchange.next_piece) if exchange.has_more else b""
-            except (NoTurn, Refusal, DatabaseError, InterfaceError) as error:
+            except (NoTurn, *_STREAM_FAILURES) as error:
                 logger.warning("An answer broke off: %r", error)
                 self.connections.drop(link)  # so that the client cannot take it for whole
                 break
