@@ -75,12 +75,17 @@ def _keep_running(jobs: Sequence[Job], stop: threading.Event) -> None:
 
 def run_due_jobs(jobs: Sequence[Job]) -> bool:
     """Runs each due job that no other worker has taken. True if one left work to do."""
+    unfinished = [_run(job) for job in due_jobs(jobs)]
+    return any(unfinished)
+
+
+def due_jobs(jobs: Sequence[Job]) -> list[Job]:
+    """A job that the database has not heard of is due, and counts as late, from now on."""
     now = timezone.now()
     leases = dict(Lease.objects.values_list("job", "until"))
     if new := [Lease(job.name, now, now) for job in jobs if job.name not in leases]:
         Lease.objects.bulk_create(new, ignore_conflicts=True)
-    unfinished = [_run(job) for job in jobs if leases.get(job.name, now) <= now]
-    return any(unfinished)
+    return [job for job in jobs if leases.get(job.name, now) <= now]
 
 
 def _run(job: Job) -> bool:

@@ -81,6 +81,12 @@ def test_it_needs_no_temporary_folder(tmp_path):
         assert metric(server.url, "addiction_games_ended_total") == 1
 
 
+def test_jobs_that_no_worker_has_ever_run_are_late(tmp_path):
+    settings = {"ADDICTION_METRICS_TOKEN": METRICS_TOKEN}
+    with Server(tmp_path, "--workers=1", "--no-jobs", **settings) as server:
+        assert metric(server.url, "addiction_job_lateness_seconds", job="fold_deltas") > 0
+
+
 def test_another_wsgi_server_serves_it(tmp_path):
     server = Server(tmp_path)
     server.command("migrate")

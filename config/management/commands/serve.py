@@ -8,11 +8,13 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from config.jobs import JOBS
 from config.migrating import migrate
 from config.server.listening import listen_or_refuse, stop_on_signals
 from config.server.messages import SHARES_PORTS, Assignment
 from config.server.supervisor import StartFailed, Supervisor
 from config.server.worker import load
+from core.jobs import due_jobs
 
 logger = logging.getLogger("addiction")
 
@@ -50,6 +52,7 @@ class Command(BaseCommand):
             )
         listen_or_refuse(host, port).close()  # the workers would share it with another server
         migrate()
+        due_jobs(JOBS)  # so that their lateness shows even if no worker ever starts
         logger.info("Loading the solver. The first start compiles it, which takes a while.")
         load()
         size = workers if SHARES_PORTS else 1
