@@ -73,6 +73,14 @@ def test_a_dollar_arrives_whole_or_stops_the_start(tmp_path, typed, meant):
         assert "pa$word" not in done.stderr
 
 
+@pytest.mark.parametrize("typed", ["", '""'])
+def test_an_empty_database_url_stops_the_start(tmp_path, typed):
+    environment = compose_services(tmp_path, f"DATABASE_URL={typed}\n")["settings"]["environment"]
+    command = ["sh", ROOT / "deploy" / "check-settings"]
+    done = subprocess.run(command, env=environment, capture_output=True, text=True)
+    assert (done.returncode, done.stderr[:29]) == (1, "DATABASE_URL in .env is empty")
+
+
 def test_a_clone_on_windows_keeps_its_line_ends(tmp_path):
     if not (ROOT / ".git").exists():
         pytest.skip("this is no clone")
