@@ -86,7 +86,7 @@ def compare_moves(postgres: Postgres, games: int, rounds: int, stored: int, work
         def batches() -> list[Script]:
             return [scripts.batched(script) for _ in range(4) for script in singles()]
 
-        shuttles = partial(scripts.shuttles, service.port, games // 2)
+        shuttles = partial(scripts.shuttles, service.port, max(1, games // 2))
         cases = [
             Case("textbook view", textbook, lambda: scripts.with_drf_tokens(singles(), url)),
             Case(f"service, {stored // 10:,} stored games", service, singles),
