@@ -75,7 +75,9 @@ def rate(text: str) -> tuple[int, int]:
 
 
 def origin(text: str) -> str:
-    if not re.fullmatch(r"[a-z][a-z0-9+.-]*://[^/\s?#]+/?", text.lower()):
+    if not re.fullmatch(
+        r"[a-z][a-z0-9+.-]*://([^/\s?#@:]+|\[[0-9a-f:.]+\])(:\d{1,5})?/?", text.lower()
+    ):
         raise ValueError(f"{text!r} is not an origin such as https://example.com.")
     return text.lower().rstrip("/")
 
@@ -105,7 +107,7 @@ def _host(word: str) -> str:
     """A scheme or a port may be written, but only the name is compared."""
     name = r"\*|\.?[a-z0-9][a-z0-9.-]*|\[[0-9a-f:.]+\]"
     if match := re.fullmatch(rf"(?:https?://)?({name})(?::\d+)?/?", word.lower()):
-        return match[1]
+        return match[1].removesuffix(".")
     raise ValueError(
         f"{word!r} is not a host name. Write example.com, or .example.com to include its "
         "subdomains, or *, with commas between and no brackets or quotes."
@@ -149,7 +151,10 @@ def mail(url: str) -> dict[str, Any]:
     with suppress(ValueError):  # its message may quote the password
         if urlsplit(url).scheme in environ.Env.EMAIL_SCHEMES:
             config = dict(environ.Env.email_url_config(url))
-            return config | _smtp(url, config) if url.lower().startswith("smtp") else config
+            if not url.lower().startswith("smtp"):
+                return config
+            if config["EMAIL_HOST"]:
+                return config | _smtp(url, config)
     raise ValueError("write a URL such as smtp+tls://user:password@host:587.")
 
 

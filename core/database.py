@@ -2,7 +2,8 @@
 
 import select
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
@@ -40,6 +41,22 @@ def fetch_prepared(
         if cursor is None or cursor.connection is not database.connection:
             cursor = cursors[using, sql] = Cursor(database.connection)
         return cursor.execute(sql, parameters, binary=True).fetchall()
+
+
+@contextmanager
+def snapshot(using: str = "default") -> Iterator[None]:
+    """The reads in it see one moment. Unlike `atomic`, it takes no write lock on SQLite."""
+    database = connections[using]
+    if database.in_atomic_block:
+        yield
+        return
+    with database.cursor() as cursor:
+        cursor.execute("BEGIN ISOLATION LEVEL REPEATABLE READ" if on_postgresql() else "BEGIN")
+    try:
+        yield
+    finally:
+        with database.cursor() as cursor:
+            cursor.execute("COMMIT")
 
 
 def drop_dead_connections(**signal: Any) -> None:

@@ -15,7 +15,7 @@ from accounts.views import shapes
 from accounts.views.authentication import caller
 from accounts.views.json import identity_json, profile_json
 from api.inputs import Shape
-from api.rendering import to_json
+from api.rendering import Json, to_json
 from api.schema import operation
 from core.paging import Pager
 from core.shares import Share, claim
@@ -62,12 +62,15 @@ class ExportView(APIView):
 
 
 def _pieces(head: bytes, games: QuerySet[Game], now: datetime) -> Iterator[bytes]:
-    """One JSON document in pieces, of which the largest is a game."""
+    """One JSON document in pieces, holding little while it waits for a slow client."""
     yield head.removesuffix(b"}") + b',"games":['
-    for number, game in enumerate(Pager(games, ("started_at", "id")).everything()):
-        whole = game_json(game, now) | {
-            "first_board": game.deal.position.board.rows,
-            "actions": [action_json(action) for action in read_log(game)],
-        }
-        yield (b"," if number else b"") + to_json(whole)
+    for number, game in enumerate(Pager(games, ("started_at", "id")).everything(20)):
+        yield (b"," if number else b"") + to_json(_whole(game, now))
     yield b"]}"
+
+
+def _whole(game: Game, now: datetime) -> Json:
+    return game_json(game, now) | {
+        "first_board": game.deal.position.board.rows,
+        "actions": [action_json(action) for action in read_log(game)],
+    }

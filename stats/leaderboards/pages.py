@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from core.database import snapshot
 from core.paging import Page
 from stats.leaderboards.histogram import BEYOND_ALL, count_better
 from stats.leaderboards.rows import BoardRows, CircleRows, Row
@@ -28,16 +29,19 @@ def standings(
     following: bool = False,
     using: str = "default",
 ) -> Standings:
-    rows = CircleRows(board, player_id) if following and player_id else BoardRows(board, using)
-    me = rows.of_player(player_id) if player_id else None
-    page = rows.around(me, limit) if me and around_me and not cursor else rows.page(limit, cursor)
-    scores = [row.score for row in page.rows]
-    if isinstance(rows, CircleRows):
-        circle = [row.score for row in rows.rows]
-        shown = [*scores, me.score] if me else scores
-        return Standings(page, me, {s: bisect_left(circle, s) + 1 for s in shown}, len(circle))
-    ranks, total = _ranks(board, scores, me.score if me else None, using)
-    return Standings(page, me, ranks, total)
+    with snapshot(using):  # or a game that ends meanwhile would be in the ranks, but not the rows
+        circle = CircleRows(board, player_id) if following and player_id else None
+        rows = circle or BoardRows(board, using)
+        me = rows.of_player(player_id) if player_id else None
+        page = (
+            rows.around(me, limit) if me and around_me and not cursor else rows.page(limit, cursor)
+        )
+        scores = [row.score for row in page.rows]
+        if not circle:
+            return Standings(page, me, *_ranks(board, scores, me.score if me else None, using))
+    known = [row.score for row in circle.rows]
+    shown = [*scores, me.score] if me else scores
+    return Standings(page, me, {s: bisect_left(known, s) + 1 for s in shown}, len(known))
 
 
 def _ranks(

@@ -47,6 +47,20 @@ def test_a_bad_setting_is_refused_by_name(name, monkeypatch):
     assert "hunter2" not in str(refused.value)
 
 
+@pytest.mark.parametrize(
+    ("read", "text"),
+    [
+        (environment.site, "https://example.com:abc"),
+        (environment.site, "https://ada:pass@example.com"),
+        (environment.mail, "smtp://"),
+        (environment.contact, "the help desk"),
+    ],
+)
+def test_an_address_that_cannot_work_is_refused(read, text):
+    with pytest.raises(ValueError, match="such as"):
+        read(text)
+
+
 def test_a_sub_path_is_refused_with_the_reason(monkeypatch):
     monkeypatch.setenv("ADDICTION_PUBLIC_URL", "https://example.com/solitaire/")
     with pytest.raises(ImproperlyConfigured, match="host name of its own"):
@@ -54,7 +68,7 @@ def test_a_sub_path_is_refused_with_the_reason(monkeypatch):
 
 
 def test_a_host_may_be_written_as_an_address():
-    typed = "https://Play.Example:8443/, .example.org [::1]:8000"
+    typed = "https://Play.Example:8443/, .example.org. [::1]:8000"
     assert environment.hosts(typed) == ["play.example", ".example.org", "[::1]"]
 
 

@@ -12,7 +12,7 @@ from accounts.models import Player
 from games.deals import daily
 from games.models import Deal, Game, StockedSeed
 from games.play.locks import expire_due_games
-from stats.leaderboards.histogram import fold_deltas
+from stats.leaderboards.histogram import count_better, fold_deltas
 from stats.models import Entry
 from tests.client import PASSWORD, WIN, Client, part
 from tests.players.verifying import verify
@@ -169,3 +169,14 @@ def test_ending_a_game_does_not_wait_for_another_players_ending(ada, bob):
             finally:
                 released.set()
         holding.result()
+
+
+def test_a_page_and_its_ranks_are_of_one_moment(ada, bob, anyone, clock):
+    def after_a_better_win(*asked):
+        race(lambda: bob.win(clock, 5))
+        return count_better(*asked)
+
+    ada.win(clock, 50)
+    with patch("stats.leaderboards.pages.count_better", after_a_better_win):
+        board = anyone.get("leaderboards/mini/fastest_time/")
+    assert (board["total"], [row["rank"] for row in board["results"]]) == (1, [1])
