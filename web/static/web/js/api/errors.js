@@ -44,7 +44,7 @@ export class ApiError extends Failure {
     this.message = MESSAGES[problem.code ?? ""] ?? this.#generalMessage();
   }
 
-  /** A 408 is a request that did not get through in time. */
+  /** A proxy's 408 is a request that did not get through in time. */
   get isConnectionLost() {
     return this.status === 0 || this.status === 408;
   }
