@@ -195,6 +195,35 @@ def test_dealing_again_after_every_answer_was_lost_shows_the_game_that_was_dealt
     assert [game["status"] for game in player.games()] == ["active", "active"]
 
 
+def test_a_lost_answer_to_abandon_and_deal_costs_no_second_loss(player):
+    player.start(variant="mini")
+    player.tolerate(422)
+    player.press("New")
+    player.press("Deal")
+    expect(player.button("Abandon and deal")).to_be_visible()
+    player.network.lose_answers("POST .*/games/$")
+    player.press("Abandon and deal")
+    player.press("Cancel")
+    player.network.mend()
+    unseen = player.saved(status="active")
+
+    player.key("n")
+
+    player.sees_board(unseen["board"])
+    assert [game["status"] for game in player.games()] == ["active", "lost", "active"]
+
+
+def test_play_does_not_wait_for_a_list_of_variants_that_never_came(device):
+    player = device()
+    player.tolerate(502)
+    player.network.refuse("/api/v1/", 502)
+    player.visit()
+
+    player.press("Play")
+
+    player.sees("The server cannot be reached")
+
+
 def test_deal_and_hint_pressed_offline_do_not_fire_on_reconnection(player):
     game = player.start(variant="mini", winnable=True)
     line = winning_line(game)

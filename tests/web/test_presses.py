@@ -28,6 +28,27 @@ def test_a_tap_after_deal_does_not_answer_the_question_that_it_brings(device):
     assert [game["status"] for game in player.games()] == ["active"]
 
 
+def test_a_tap_after_new_chooses_nothing_in_its_dialog(player):
+    player.start(variant="mini")
+    with player.in_an_instant():
+        player.button("New").click()
+        player.dialog.get_by_text("Daily", exact=True).click(force=True)
+
+    expect(player.page.get_by_role("radio", name="Random")).to_be_checked()
+
+
+def test_a_tap_after_closing_a_dialog_presses_nothing_that_it_covered(player):
+    player.start(variant="mini", seed="4")
+    player.play(MOVES[:2])
+    player.press("Give up")
+    with player.in_an_instant():
+        player.button("Play on").click()
+        expect(player.page.locator("dialog")).to_have_count(0)
+        player.button("Undo").click(force=True)
+
+    player.sees_figure("Moves", 2)
+
+
 def test_the_board_takes_no_tap_while_a_slow_deal_is_on_its_way(player):
     player.start(variant="mini", seed="4")
     player.press("New")

@@ -176,7 +176,7 @@ def test_a_records_replay_explains_its_two_clocks(player):
     player.click(record)
 
     player.sees(f"Ranked time {ranked_time}, from deal to last card.")
-    player.sees("The play clock, which pauses stop, shows 0:13.")
+    player.sees("Without pauses, the play clock shows 0:13.")
 
 
 def test_an_old_board_names_its_period(player):

@@ -197,6 +197,24 @@ test("offline games are uploaded once each, when ended, in the order of their en
   assert.equal(unfinished.position.moves, 2);
 });
 
+test("a new tab opens the game played last, though an older one has unsent play", async (t) => {
+  const { browser, tab, live, id } = await table();
+  let now = Date.now() + 60_000;
+  t.mock.method(Date, "now", () => ++now);
+  const offline = tab.games.find(tab.games.dealLocally(VARIANTS.classic, "1").id);
+  const resumed = async () => {
+    await browser.settle();
+    const opening = browser.openTab().games.resume();
+    await browser.settle();
+    return (await opening).key;
+  };
+
+  move(offline);
+  assert.equal(await resumed(), offline.key);
+  move(live);
+  assert.equal(await resumed(), id);
+});
+
 test("a game too long for one upload waits rather than replace the active one", async () => {
   const { service, browser, tab, live, id } = await table();
   const long = tab.games.find(tab.games.dealLocally(VARIANTS.classic, "1").id);

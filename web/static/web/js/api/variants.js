@@ -3,7 +3,7 @@
 import { browserStore } from "../storage.js";
 import { request } from "./http.js";
 import { allPages } from "./paging.js";
-import { retrying, UNTIL_CONNECTED } from "./retry.js";
+import { BRIEF, retrying } from "./retry.js";
 
 /** @returns {Promise<Variant[]>} */
 export async function fetchVariants() {
@@ -12,9 +12,12 @@ export async function fetchVariants() {
   return variants;
 }
 
-/** @returns {Promise<Variant[]>} */
+/**
+ * Play waits for this, so it must not wait for a connection.
+ * @returns {Promise<Variant[]>}
+ */
 export async function getVariants() {
-  return browserStore.read("variants") ?? retrying(() => fetchVariants(), UNTIL_CONNECTED);
+  return browserStore.read("variants") ?? retrying(() => fetchVariants(), BRIEF);
 }
 
 /**

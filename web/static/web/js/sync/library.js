@@ -81,7 +81,7 @@ export class Library extends EventTarget {
   }
 
   /**
-   * Opens the game that this tab had, else one with unsent play, else the newest.
+   * Opens the game that this tab had, else the one that was played last.
    * @param {AbortSignal} [signal]
    */
   async resume(signal) {
@@ -90,16 +90,11 @@ export class Library extends EventTarget {
     if (onTable) return onTable;
     const games = await this.unfinished();
     signal?.throwIfAborted();
-    const game =
-      games.find(({ id }) => id === this.#tabStore.read("game")) ??
-      games.find(
-        ({ id }) => this.find(id)?.hasUnsentPlay ?? new SavedGame(this.#store, id).unsent,
-      ) ??
-      games.at(0);
+    const game = games.find(({ id }) => id === this.#tabStore.read("game")) ?? games.at(0);
     return game && this.open(game);
   }
 
-  /** The games under way, newest first. With no answer from the server, those that are saved. */
+  /** The games under way, the last played first. With no answer, those that are saved. */
   async unfinished() {
     const listed = await this.#activeOnServer();
     const saved = this.all.filter((live) => {
@@ -109,7 +104,7 @@ export class Library extends EventTarget {
     });
     const others = listed?.filter(({ id }) => !this.find(id)) ?? [];
     return [...saved.map(({ game }) => game), ...others].sort(
-      (one, other) => Date.parse(other.started_at) - Date.parse(one.started_at),
+      (one, other) => this.#lastPlayedAt(other) - this.#lastPlayedAt(one),
     );
   }
 
@@ -141,6 +136,14 @@ export class Library extends EventTarget {
     for (const live of this.#games.values()) {
       if (live.copy.player === player && !(keepUnsent && live.hasUnsentPlay)) this.#drop(live);
     }
+  }
+
+  /** @param {Game} game */
+  #lastPlayedAt({ id, started_at }) {
+    const live = this.find(id);
+    if (live) return live.lastPlayedAt;
+    // Release 1.0 saved unsent play with no copy, so it is sent only once its game is opened.
+    return new SavedGame(this.#store, id).unsent ? Date.now() : Date.parse(started_at);
   }
 
   /** @returns {Promise<Game[] | null>} */

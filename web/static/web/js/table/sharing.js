@@ -18,11 +18,7 @@ export function shareDeal({ variant, mode, seed, seed_hash }) {
   } else {
     openDialog(
       "Share this deal",
-      el(
-        "p",
-        {},
-        "You can share this deal once the game has ended. Until then its link would give your redeals away.",
-      ),
+      el("p", {}, "This deal can be shared once the game has ended."),
       el(
         "details",
         {},

@@ -1,4 +1,4 @@
-import { el, recoverFocus } from "./dom.js";
+import { byId, el, recoverFocus } from "./dom.js";
 import { button, iconButton, row } from "./parts.js";
 import { markFresh } from "./presses.js";
 
@@ -19,6 +19,7 @@ export function openDialog(title, ...children) {
   );
   dialog.addEventListener("close", () => {
     dialog.remove();
+    markFresh(topDialog() ?? byId("screen"));
     recoverFocus(); // the browser returns it to the opener, which may have gone since
   });
   markFresh(dialog);

@@ -77,7 +77,7 @@ export function preciseTime(ms) {
 export function twoClocks({ ranked, status, started_at, ended_at, elapsed_ms }) {
   if (!ranked || status !== "won" || !ended_at) return null;
   const rankedTime = preciseTime(Date.parse(ended_at) - Date.parse(started_at));
-  return `Ranked time ${rankedTime}, from deal to last card. The play clock, which pauses stop, shows ${duration(elapsed_ms)}.`;
+  return `Ranked time ${rankedTime}, from deal to last card. Without pauses, the play clock shows ${duration(elapsed_ms)}.`;
 }
 
 /** @param {string} period of a leaderboard: `all`, `2026-11`, `2026-W48` or `2026-11-18` */
