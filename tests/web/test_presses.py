@@ -120,6 +120,19 @@ def test_a_double_click_spends_one_redeal(player):
     player.sees_figure("Redeals", 2)
 
 
+def test_a_slow_double_click_is_one_press_if_the_system_says_so(player):
+    player.start(variant="classic", seed="4")
+    player.press("Redeal")
+    player.sees_figure("Redeals", 2)
+    player.look()
+
+    with player.deliberately():
+        player.page.mouse.down(click_count=2)
+        player.page.mouse.up(click_count=2)
+
+    player.sees_figure("Redeals", 2)
+
+
 def test_a_board_that_another_tab_has_just_changed_takes_no_tap(player):
     player.start(variant="mini", seed="4")
     other = player.new_tab()

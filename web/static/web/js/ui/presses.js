@@ -68,5 +68,6 @@ function isRepeat({ detail, clientX: x, clientY: y, timeStamp: at }, control) {
   lastTap = { control, x, y, at };
   const isSameSpot =
     control === before.control || Math.hypot(x - before.x, y - before.y) < SPOT_PIXELS;
-  return isSameSpot && at - before.at < REPEAT_MS;
+  // The system's double click may be slower than ours: half a second, or what the player has set.
+  return isSameSpot && (detail === 2 || at - before.at < REPEAT_MS);
 }
