@@ -111,6 +111,16 @@ def test_a_shared_daily_is_one_attempt(player):
     assert [(game["mode"], game["status"]) for game in player.games()] == [("daily", "lost")]
 
 
+def test_going_on_with_a_daily_orders_none_as_midnight_may_have_passed(player):
+    daily = player.start(variant="mini", daily=True)
+    player.visit("daily?variant=mini")
+
+    player.press("Go on playing")
+
+    player.sees_board(daily["board"])
+    assert "POST /api/v1/games/" not in player.network.seen
+
+
 def test_a_proxys_refusal_is_shown_and_not_retried(player):
     player.tolerate(403)
     player.network.refuse("/leaderboards/", 403)

@@ -3,7 +3,7 @@
 import { get } from "../api/reading.js";
 import { isRegistered } from "../api/session.js";
 import { getVariant } from "../api/variants.js";
-import { deal, usualOrder } from "../table/dealing.js";
+import { deal, goTo, usualOrder } from "../table/dealing.js";
 import { chooseGame } from "../table/new-game.js";
 import { cardFace } from "../ui/card.js";
 import { el } from "../ui/dom.js";
@@ -56,10 +56,12 @@ export async function dailyScreen(visit) {
   /** @type {Schemas["Daily"]} */
   const { date, players, wins, game, streak } = await get(`daily/?variant=${name}`, signal);
   const label = !game ? "Play the daily" : game.ended_at ? "See your result" : "Go on playing";
+  // After midnight, an order would start the next day's attempt in place of this one.
+  const play = () => (game ? goTo(games, game) : deal(games, { variant: name, daily: true }));
   return lobby(
     "The daily deal",
     `${capitalised(name)}, ${day(date)}. The same winnable deal for everybody, and one attempt each.`,
-    button(label, () => deal(games, { variant: name, daily: true }), "primary large"),
+    button(label, play, "primary large"),
     note(
       `${count(players, "attempt")} and ${count(wins, "win")} so far.`,
       Boolean(streak) && ` Your streak is ${count(streak ?? 0, "day")}.`,
