@@ -213,6 +213,22 @@ def test_a_lost_answer_to_abandon_and_deal_costs_no_second_loss(player):
     assert [game["status"] for game in player.games()] == ["active", "lost", "active"]
 
 
+def test_a_deal_whose_answer_was_lost_is_not_shown_once_it_has_ended(player):
+    player.start(variant="mini", seed="4")
+    player.network.lose_answers("POST .*/games/$")
+    player.press("New")
+    player.press("Deal")
+    player.press("Cancel")
+    player.network.mend()
+    elsewhere = player.api("POST", "games/", variant="mini")
+    player.api("POST", f"games/{elsewhere['id']}/abandon/")
+
+    player.press("New")
+    player.press("Deal")
+
+    player.sees_board(player.saved(status="active", mode="standard")["board"])
+
+
 def test_play_does_not_wait_for_a_list_of_variants_that_never_came(device):
     player = device()
     player.tolerate(502)
