@@ -91,6 +91,23 @@ def test_whole_games_are_played_with_no_network_and_uploaded_once_under_their_ti
     assert app.labels() == unfinished
 
 
+def test_an_ending_stays_open_while_another_tab_makes_the_guest_and_uploads(player):
+    other = player.new_tab()
+    for tab in (player, other):
+        tab.visit()
+        tab.sees("No account needed")
+    player.network.cut()
+    deal_offline(player, "mini", "4")
+    player.play(MINI_WIN)
+    player.sees("You won!")
+    player.page.route("**/auth/guest/", lambda route: route.abort())
+
+    other.reconnect()
+
+    expect(player.button("Share deal")).to_be_visible()
+    assert [game["status"] for game in player.games()] == ["won"]
+
+
 def test_unfinished_offline_games_on_two_devices_cost_no_loss(device):
     first, second = device(), device()
     second.sign_in(first.register())

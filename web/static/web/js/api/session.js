@@ -46,10 +46,11 @@ export function isMe({ player_id }) {
   return player_id === playerId();
 }
 
-/** Takes over what another tab has stored. */
+/** Takes over what another tab has stored. A visitor who becomes a guest is the same player. */
 export function rereadSession() {
   const before = session;
   session = browserStore.read("session");
-  if (session?.token !== before?.token) sessionEvents.dispatchEvent(new Event("switch"));
+  const isSame = session?.token === before?.token || (!before && session?.user.is_guest);
+  if (!isSame) sessionEvents.dispatchEvent(new Event("switch"));
   return session;
 }
