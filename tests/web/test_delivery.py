@@ -124,7 +124,7 @@ def test_what_release_1_0_stored_still_opens(device, http):
 @pytest.mark.parametrize(
     ("refusal", "words"),
     [
-        ((408, "timeout"), "No connection. Your moves are kept."),
+        ((408,), "No connection. Your moves are kept."),
         ((503, "unavailable", 2), "The server is busy. Your moves are kept."),
         ((429, "rate_limited", 7200), "The server takes no more for 2 hours."),
     ],
@@ -193,6 +193,51 @@ def test_dealing_again_after_every_answer_was_lost_shows_the_game_that_was_dealt
 
     expect(player.page.get_by_role("heading", level=1)).to_have_text("Mini · Random deal")
     assert [game["status"] for game in player.games()] == ["active", "active"]
+
+
+def test_a_lost_answer_to_abandon_and_deal_costs_no_second_loss(player):
+    player.start(variant="mini")
+    player.tolerate(422)
+    player.press("New")
+    player.press("Deal")
+    expect(player.button("Abandon and deal")).to_be_visible()
+    player.network.lose_answers("POST .*/games/$")
+    player.press("Abandon and deal")
+    player.press("Cancel")
+    player.network.mend()
+    unseen = player.saved(status="active")
+
+    player.key("n")
+
+    player.sees_board(unseen["board"])
+    assert [game["status"] for game in player.games()] == ["active", "lost", "active"]
+
+
+def test_a_deal_whose_answer_was_lost_is_not_shown_once_it_has_ended(player):
+    player.start(variant="mini", seed="4")
+    player.network.lose_answers("POST .*/games/$")
+    player.press("New")
+    player.press("Deal")
+    player.press("Cancel")
+    player.network.mend()
+    elsewhere = player.api("POST", "games/", variant="mini")
+    player.api("POST", f"games/{elsewhere['id']}/abandon/")
+
+    player.press("New")
+    player.press("Deal")
+
+    player.sees_board(player.saved(status="active", mode="standard")["board"])
+
+
+def test_play_does_not_wait_for_a_list_of_variants_that_never_came(device):
+    player = device()
+    player.tolerate(502)
+    player.network.refuse("/api/v1/", 502)
+    player.visit()
+
+    player.press("Play")
+
+    player.sees("The server cannot be reached")
 
 
 def test_deal_and_hint_pressed_offline_do_not_fire_on_reconnection(player):

@@ -28,6 +28,27 @@ def test_a_tap_after_deal_does_not_answer_the_question_that_it_brings(device):
     assert [game["status"] for game in player.games()] == ["active"]
 
 
+def test_a_tap_after_new_chooses_nothing_in_its_dialog(player):
+    player.start(variant="mini")
+    with player.in_an_instant():
+        player.button("New").click()
+        player.dialog.get_by_text("Daily", exact=True).click(force=True)
+
+    expect(player.page.get_by_role("radio", name="Random")).to_be_checked()
+
+
+def test_a_tap_after_closing_a_dialog_presses_nothing_that_it_covered(player):
+    player.start(variant="mini", seed="4")
+    player.play(MOVES[:2])
+    player.press("Give up")
+    with player.in_an_instant():
+        player.button("Play on").click()
+        expect(player.page.locator("dialog")).to_have_count(0)
+        player.button("Undo").click(force=True)
+
+    player.sees_figure("Moves", 2)
+
+
 def test_the_board_takes_no_tap_while_a_slow_deal_is_on_its_way(player):
     player.start(variant="mini", seed="4")
     player.press("New")
@@ -96,6 +117,19 @@ def test_a_key_that_is_held_spends_one_redeal(player, key):
 def test_a_double_click_spends_one_redeal(player):
     player.start(variant="classic", seed="1")
     player.double_click(player.button("Redeal"))
+    player.sees_figure("Redeals", 2)
+
+
+def test_a_slow_double_click_is_one_press_if_the_system_says_so(player):
+    player.start(variant="classic", seed="4")
+    player.press("Redeal")
+    player.sees_figure("Redeals", 2)
+    player.look()
+
+    with player.deliberately():
+        player.page.mouse.down(click_count=2)
+        player.page.mouse.up(click_count=2)
+
     player.sees_figure("Redeals", 2)
 
 

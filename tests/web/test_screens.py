@@ -111,6 +111,16 @@ def test_a_shared_daily_is_one_attempt(player):
     assert [(game["mode"], game["status"]) for game in player.games()] == [("daily", "lost")]
 
 
+def test_going_on_with_a_daily_orders_none_as_midnight_may_have_passed(player):
+    daily = player.start(variant="mini", daily=True)
+    player.visit("daily?variant=mini")
+
+    player.press("Go on playing")
+
+    player.sees_board(daily["board"])
+    assert "POST /api/v1/games/" not in player.network.seen
+
+
 def test_a_proxys_refusal_is_shown_and_not_retried(player):
     player.tolerate(403)
     player.network.refuse("/leaderboards/", 403)
@@ -176,7 +186,7 @@ def test_a_records_replay_explains_its_two_clocks(player):
     player.click(record)
 
     player.sees(f"Ranked time {ranked_time}, from deal to last card.")
-    player.sees("The play clock, which pauses stop, shows 0:13.")
+    player.sees("Without pauses, the play clock shows 0:13.")
 
 
 def test_an_old_board_names_its_period(player):
