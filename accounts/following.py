@@ -1,37 +1,76 @@
-from django.db import IntegrityError
-from django.db.models import QuerySet
+"""Following and blocking."""
 
-from accounts.locking import locked_account
-from accounts.lookup import get_named_player
-from accounts.models import Follow, Player
-from core.refusals import Invalid, NotFound
+from collections.abc import Iterable
 
-MAX_FOLLOWED = 1000
+from django.db.models import Q, QuerySet
+
+from accounts.locking import locked_with
+from accounts.lookup import get_named_player, get_public_player, get_registered_player
+from accounts.models import Block, Follow, Player
+from core.refusals import Forbidden, Invalid
+
+MAX_FOLLOWED = MAX_BLOCKED = 1000
 
 
 def follow(player_id: int, username: str) -> None:
-    followed = get_named_player(username)
+    followed = get_public_player(username, player_id)
     if followed.pk == player_id:
         raise Invalid(("username", "You cannot follow yourself."))
-    try:
-        with locked_account(player_id) as player:
-            if player.follows.exclude(followed=followed).count() >= MAX_FOLLOWED:
-                raise Invalid(("username", f"You can follow at most {MAX_FOLLOWED:,} players."))
-            player.follows.get_or_create(followed=followed)
-    except IntegrityError:
-        raise NotFound("That player has just left.") from None
+    with locked_with(player_id, followed) as player:
+        if followed.blocks.filter(blocked=player).exists():
+            raise Forbidden("You cannot follow this player.")
+        if player.follows.exclude(followed=followed).count() >= MAX_FOLLOWED:
+            raise Invalid(("username", f"You can follow at most {MAX_FOLLOWED:,} players."))
+        player.follows.get_or_create(followed=followed)
 
 
 def unfollow(player_id: int, username: str) -> None:
     follows(player_id).filter(followed=get_named_player(username)).delete()
 
 
-def take_over_follows(player: Player, guest: Player) -> None:
-    """As many as there is room for. The caller holds the locks of both."""
-    new = (
-        follows(guest.pk)
-        .exclude(followed=player)
-        .exclude(followed__in=player.follows.values("followed"))
+def follows(player_id: int) -> QuerySet[Follow]:
+    rows = Follow.objects.filter(follower=player_id, followed__deleted_at=None)
+    return rows.select_related("followed")
+
+
+def block(player_id: int, blocked_id: int) -> None:
+    """Neither follows the other afterwards."""
+    if blocked_id == player_id:
+        raise Invalid(("player_id", "You cannot block yourself."))
+    blocked = get_registered_player(blocked_id)
+    with locked_with(player_id, blocked) as player:
+        if player.blocks.exclude(blocked=blocked).count() >= MAX_BLOCKED:
+            raise Invalid(("player_id", f"You can block at most {MAX_BLOCKED:,} players."))
+        player.blocks.get_or_create(blocked=blocked)
+        _part(player, [blocked_id])
+
+
+def unblock(player_id: int, blocked_id: int) -> None:
+    blocks(player_id).filter(blocked__pk=blocked_id).delete()
+
+
+def blocks(player_id: int) -> QuerySet[Block]:
+    rows = Block.objects.filter(blocker=player_id, blocked__deleted_at=None)
+    return rows.select_related("blocked")
+
+
+def blocked_among(player_id: int, others: Iterable[int]) -> set[int]:
+    found = Block.objects.filter(blocker=player_id, blocked__in=others)
+    return set(found.values_list("blocked", flat=True))
+
+
+def take_over_circle(player: Player, guest: Player) -> None:
+    """Blocks, and the follows that there is room for. The caller holds the locks of both."""
+    new_blocks = guest.blocks.exclude(blocked=player).exclude(
+        blocked__in=player.blocks.values("blocked")
+    )
+    _part(player, list(new_blocks.values_list("blocked", flat=True)))
+    new_blocks.update(blocker=player)
+    new = follows(guest.pk).exclude(
+        Q(followed=player)
+        | Q(followed__in=player.follows.values("followed"))
+        | Q(followed__in=player.blocks.values("blocked"))
+        | Q(followed__in=Block.objects.filter(blocked=player).values("blocker"))
     )
     room = max(0, MAX_FOLLOWED - player.follows.count())
     guest.follows.filter(pk__in=[row.pk for row in new.order_by("pk")[:room]]).update(
@@ -39,7 +78,7 @@ def take_over_follows(player: Player, guest: Player) -> None:
     )
 
 
-def follows(player_id: int) -> QuerySet[Follow]:
-    return Follow.objects.filter(follower=player_id, followed__deleted_at=None).select_related(
-        "followed"
-    )
+def _part(player: Player, others: list[int]) -> None:
+    Follow.objects.filter(
+        Q(follower=player, followed__in=others) | Q(followed=player, follower__in=others)
+    ).delete()

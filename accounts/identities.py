@@ -1,6 +1,5 @@
 """Signing in through a provider, and linking one to an account."""
 
-import secrets
 from collections.abc import Callable
 
 from django.conf import settings
@@ -12,9 +11,9 @@ from accounts.credentials import locked_with_same_password
 from accounts.locking import PlayerGone, locked_account
 from accounts.lookup import get_player
 from accounts.models import Identity, Player
+from accounts.naming import give_name, made_up_name
 from accounts.oidc.id_tokens import BadIdToken, IdToken, check_id_token
 from accounts.oidc.providers import Provider
-from accounts.profiles import save_named
 from accounts.proofs import Proof, confirm
 from accounts.refusals import (
     BadCredentials,
@@ -22,6 +21,7 @@ from accounts.refusals import (
     LastCredential,
     ProviderLinked,
     UsernameTaken,
+    refuse_suspended,
 )
 from accounts.signing_in import Session, sign_in_as
 from accounts.tokens import Caller, issue_token
@@ -53,7 +53,7 @@ def sign_in_externally(
         charge("sign_up", address)
         try:
             with transaction.atomic():
-                session = _sign_up(caller, username or _made_up_name(), device)
+                session = _sign_up(caller, username or made_up_name(), device)
                 _add_identity(session.player, provider, subject)
                 then(session.player)
                 return session
@@ -104,19 +104,13 @@ def unlink(player_id: int, provider_id: str, proof: Proof) -> None:
 def _sign_up(caller: Caller | None, username: str, device: str) -> Session:
     if caller:
         with locked_account(caller.id) as player:
+            refuse_suspended(player)
             if player.is_guest:
-                player.username = username
-                save_named(player)
+                give_name(player, username)
                 return Session(player, caller.token, is_new=True)
-    player = Player(username=username, password=make_password(None))
-    save_named(player)
+    player = Player(password=make_password(None))
+    give_name(player, username)
     return Session(player, issue_token(player, device), is_new=True)
-
-
-def _made_up_name() -> str:
-    while Player.objects.named(name := f"player{secrets.randbelow(10**8):08}"):
-        pass
-    return name
 
 
 def _add_identity(player: Player, provider: Provider, subject: str) -> Identity:

@@ -1,7 +1,14 @@
+import sys
+
+from django.db.models import QuerySet
+
 from accounts.locking import PlayerGone
 from accounts.models import Player
-from accounts.usernames import MAX_TYPED
+from accounts.usernames import MAX_TYPED, folded
+from core.database import on_postgresql
 from core.refusals import NotFound
+
+_NOBODY = "No player has that name."
 
 
 def get_player(player_id: int) -> Player:
@@ -14,4 +21,27 @@ def get_player(player_id: int) -> Player:
 def get_named_player(username: str) -> Player:
     if len(username) <= MAX_TYPED and (player := Player.objects.named(username)):
         return player
-    raise NotFound("No player has that name.")
+    raise NotFound(_NOBODY)
+
+
+def get_public_player(username: str, viewer_id: int | None) -> Player:
+    """A player who is hidden from others still sees themselves."""
+    player = get_named_player(username)
+    if not player.is_public and player.pk != viewer_id:
+        raise NotFound(_NOBODY)
+    return player
+
+
+def get_registered_player(player_id: int) -> Player:
+    if 0 < player_id < 2**63 and (
+        player := Player.objects.filter(pk=player_id).exclude(username=None).first()
+    ):
+        return player
+    raise NotFound("No player has that id.")
+
+
+def players_starting_with(text: str) -> QuerySet[Player]:
+    start = folded(text).removeprefix("@")
+    found = Player.objects.public().filter(username_key__gte=start, username_key__startswith=start)
+    # SQLite's LIKE uses no index, and PostgreSQL's collations do not sort this character last.
+    return found if on_postgresql() else found.filter(username_key__lt=start + chr(sys.maxunicode))

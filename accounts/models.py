@@ -6,8 +6,10 @@ from django.contrib.auth.models import PermissionsMixin
 from django.db import models
 from django.db.models import F, Q
 from django.db.models.functions import Lower
+from django.utils import timezone
 
 from accounts import usernames
+from accounts.lookalikes import looks
 from accounts.mailboxes import mailbox
 
 
@@ -19,6 +21,10 @@ class PlayerManager(BaseUserManager["Player"]):
         if "\0" in username:
             return None
         return self.filter(username_key=usernames.folded(username)).first()
+
+    def public(self) -> "models.QuerySet[Player]":
+        named = self.filter(username_key__isnull=False, delisted=False)
+        return named.exclude(suspended_until__gt=timezone.now())
 
     def signing_in_as(self, typed: str) -> "Player | None":
         """By a username or a verified email."""
@@ -50,6 +56,8 @@ class Player(AbstractBaseUser, PermissionsMixin):
         validators=[usernames.validate_username],
     )
     username_key = models.TextField(null=True, unique=True, editable=False)
+    look = models.TextField(null=True, editable=False)
+    folded_look = models.TextField(null=True, editable=False)
     email = models.EmailField(blank=True)
     verified_email = models.TextField(
         null=True, unique=True, editable=False, help_text="The email's mailbox, once confirmed."
@@ -57,6 +65,8 @@ class Player(AbstractBaseUser, PermissionsMixin):
     joined_at = models.DateTimeField(auto_now_add=True)
     is_staff = models.BooleanField(default=False)
     delisted = models.BooleanField(default=False, help_text="Taken off the boards by staff.")
+    suspended_until = models.DateTimeField(null=True, help_text="A job clears it once it is past.")
+    suspension_reason = models.TextField(db_default="", default="")
     deleted_at = models.DateTimeField(null=True, editable=False, help_text="The row soon follows.")
 
     objects: ClassVar[PlayerManager] = PlayerManager()
@@ -69,6 +79,15 @@ class Player(AbstractBaseUser, PermissionsMixin):
         permissions = [("issue_reset_link", "Can hand a player a reset link")]
         indexes = [
             models.Index(Lower("email"), name="player_by_email"),
+            models.Index(fields=["joined_at"], name="player_by_joining"),
+            *(
+                models.Index(
+                    fields=[name],
+                    condition=Q(**{f"{name}__isnull": False}),
+                    name=f"player_by_{name}",
+                )
+                for name in ("look", "folded_look", "suspended_until")
+            ),
             models.Index(
                 fields=["deleted_at"], condition=Q(deleted_at__isnull=False), name="player_to_purge"
             ),
@@ -81,6 +100,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
         if self.username:
             self.username = usernames.tidy(self.username)
             self.username_key = usernames.folded(self.username)
+            self.look, self.folded_look = looks(self.username)
         super().save(*args, **kwargs)
 
     @property
@@ -93,7 +113,15 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     @property
     def is_listed(self) -> bool:
-        return not (self.is_guest or self.delisted)
+        return not (self.is_guest or self.delisted or self.suspended_until)
+
+    @property
+    def is_suspended(self) -> bool:
+        return self.suspended_until is not None and self.suspended_until > timezone.now()
+
+    @property
+    def is_public(self) -> bool:
+        return not (self.is_guest or self.delisted or self.is_suspended)
 
 
 class Token(models.Model):
@@ -144,6 +172,28 @@ class Follow(models.Model):
 
     def __str__(self) -> str:
         return f"{self.follower_id} follows {self.followed_id}"
+
+
+class Block(models.Model):
+    blocker = models.ForeignKey(Player, models.CASCADE, related_name="blocks", db_index=False)
+    blocked = models.ForeignKey(Player, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["blocker", "blocked"], name="block_once")]
+
+    def __str__(self) -> str:
+        return f"{self.blocker_id} blocks {self.blocked_id}"
+
+
+class HeldName(models.Model):
+    """A look of a name that was given up. It is a digest, as the account may have been deleted."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    player_id = models.BigIntegerField(null=True, help_text="Who may take it back.")
+    until = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.digest
 
 
 class QueuedMail(models.Model):

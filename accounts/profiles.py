@@ -2,15 +2,15 @@
 
 from uuid import UUID
 
-from django.db import IntegrityError
-
 from accounts.credentials import hash_new_password, locked_with_same_password, store_password
 from accounts.lookup import get_player
 from accounts.mailboxes import mailbox
 from accounts.models import Player
+from accounts.naming import give_name
 from accounts.proofs import Proof, confirm
-from accounts.refusals import BadCredentials, UsernameTaken, WrongPassword
+from accounts.refusals import BadCredentials, WrongPassword
 from accounts.verification import offer_verification
+from core.rates import charge
 from core.receipts import has_receipt, leave_receipt
 from core.refusals import Forbidden
 
@@ -22,15 +22,19 @@ def update_profile(
     checked = get_player(player_id)
     if checked.is_guest and (username or email):
         raise Forbidden("A guest gets a username and an email by registering.")
+    if username and username != checked.username:
+        charge("rename", player_id)  # each holds a name
     new_email = email if email != checked.email else None
     if new_email is not None or (proof.is_offered and not checked.is_guest):
         confirm(checked, proof)
     with locked_with_same_password(checked) as player:
-        player.username = username or player.username
         player.email = player.email if new_email is None else new_email
         if player.verified_email != mailbox(player.email):
             player.verified_email = None
-        save_named(player)
+        if username:
+            give_name(player, username)
+        else:
+            player.save()
     if new_email:
         offer_verification(player)
     return player
@@ -53,10 +57,3 @@ def change_password(player_id: int, new: str, proof: Proof, token_id: UUID) -> N
         )
         if not is_repeat:
             raise
-
-
-def save_named(player: Player) -> None:
-    try:
-        player.save()
-    except IntegrityError:
-        raise UsernameTaken from None

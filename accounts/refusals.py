@@ -1,4 +1,5 @@
-from core.refusals import Conflict, Forbidden, NotAuthenticated
+from accounts.models import Player
+from core.refusals import Conflict, Forbidden, NotAuthenticated, Suspended
 
 
 class BadCredentials(NotAuthenticated):
@@ -41,3 +42,10 @@ class LastCredential(Conflict):
     """This is the only way to sign in. Set a password or link another provider first."""
 
     code = "last_credential"
+
+
+def refuse_suspended(player: Player) -> None:
+    if player.is_suspended:
+        until, reason = player.suspended_until, player.suspension_reason
+        detail = f"This account is suspended until {until:%Y-%m-%d %H:%M} UTC. {reason}"
+        raise Suspended(detail, reason=reason, until=until)

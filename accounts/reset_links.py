@@ -1,6 +1,5 @@
 """Links that set a password once: those that are mailed, and those that staff hand out."""
 
-import logging
 import re
 
 from django.contrib.auth.tokens import PasswordResetTokenGenerator, default_token_generator
@@ -8,8 +7,6 @@ from django.contrib.auth.tokens import PasswordResetTokenGenerator, default_toke
 from accounts.mail import site
 from accounts.models import Player
 from core.refusals import Forbidden, Invalid
-
-logger = logging.getLogger("addiction.staff")
 
 PERMISSION = "accounts.issue_reset_link"
 _TOKEN = re.compile(r"([0-9]{1,18})(?:_([0-9]{1,18}))?-([0-9a-z-]{1,80})")
@@ -29,7 +26,6 @@ def mailed_link(player: Player, site: str) -> str:
 def staff_link(player: Player, staff: Player) -> str:
     if reason := _objection(player, staff):
         raise Forbidden(reason)
-    logger.info("reset link", extra={"fields": {"player_id": player.pk, "staff_id": staff.pk}})
     token = f"{player.pk}_{staff.pk}-{_generator_of(staff).make_token(player)}"
     return f"{site()}/account/reset/?token={token}"
 

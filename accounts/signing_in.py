@@ -13,7 +13,7 @@ from accounts.credentials import (
 )
 from accounts.locking import locked_account
 from accounts.models import Player
-from accounts.profiles import save_named
+from accounts.naming import give_name
 from accounts.refusals import BadCredentials, UsernameTaken
 from accounts.tokens import issue_token
 from accounts.verification import offer_verification
@@ -35,12 +35,14 @@ def create_guest(device: str) -> Session:
 
 
 def register(username: str, password: str, email: str, device: str, address: str) -> Session:
-    player = Player(username=username, email=email)
-    player.password = hash_new_password(password, player, "password")
-    request = "registration", player.username, email, device
+    hashed = hash_new_password(password, Player(username=username, email=email), "password")
+    player, request = (
+        Player(password=hashed, email=email),
+        ("registration", username, email, device),
+    )
     try:
         with transaction.atomic():
-            save_named(player)
+            give_name(player, username)
             leave_receipt(*request, player.pk)
             token = issue_token(player, device)
     except UsernameTaken:
@@ -60,8 +62,8 @@ def upgrade_guest(
     with locked_account(guest_id) as player:
         if not player.is_guest:
             return None
-        player.username, player.password, player.email = username, hashed, email
-        save_named(player)
+        player.password, player.email = hashed, email
+        give_name(player, username)
         then(player)
     offer_verification(player)
     return player

@@ -12,7 +12,10 @@ from core.database import delete_some, fetch_prepared
 
 LAPSE = timedelta(days=365)
 
-FIND_TOKEN = "SELECT player_id, used_on, id FROM accounts_token WHERE digest = %s"
+FIND_TOKEN = """
+    SELECT player_id, used_on, accounts_token.id, suspended_until IS NOT NULL AS suspended
+    FROM accounts_token JOIN accounts_player ON accounts_player.id = player_id WHERE digest = %s
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +25,8 @@ class Caller:
     id: int
     token_id: UUID
     token: str = field(repr=False)
+    suspended: bool = field(default=False, kw_only=True)
+    """Or was until a moment ago."""
     is_authenticated = True
 
 
@@ -38,14 +43,17 @@ def identify(secret: str) -> Caller | None:
     return admit(secret, *rows[0]) if rows else None
 
 
-def admit(secret: str, player_id: int, used_on: date, token_id: UUID | str) -> Caller | None:
+def admit(
+    secret: str, player_id: int, used_on: date, token_id: UUID | str, suspended: bool
+) -> Caller | None:
     """The caller for a row of `FIND_TOKEN`, unless it has lapsed. Notes its use once a day."""
     today = timezone.now().date()
     if used_on < _oldest_valid(today):
         return None
     if used_on < today:
         Token.objects.filter(pk=token_id).update(used_on=today)
-    return Caller(player_id, token_id if isinstance(token_id, UUID) else UUID(token_id), secret)
+    token_id = token_id if isinstance(token_id, UUID) else UUID(token_id)
+    return Caller(player_id, token_id, secret, suspended=suspended)
 
 
 def devices(player_id: int) -> QuerySet[Token]:

@@ -12,6 +12,7 @@ from accounts.locking import PlayerGone, locked_account
 from accounts.mail import queue_mail, send_next
 from accounts.mailboxes import mailbox
 from accounts.models import Player, VerificationRequest
+from accounts.refusals import refuse_suspended
 from core.rates import charge
 from core.refusals import Invalid, RateLimited, Unavailable
 
@@ -62,6 +63,7 @@ def confirm_email(token: str) -> None:
     try:
         with locked_account(player_to_verify(token).pk):
             player = player_to_verify(token)
+            refuse_suspended(player)
             address = mailbox(player.email)
             Player.objects.filter(verified_email=address).update(verified_email=None)
             Player.objects.filter(pk=player.pk).update(verified_email=address)

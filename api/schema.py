@@ -1,6 +1,7 @@
 """Describes endpoints for the OpenAPI schema."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from http import HTTPStatus
 from itertools import groupby
 from typing import Any, TypeVar
@@ -19,7 +20,7 @@ from api.fields import AnyField
 from api.inputs import Input, Shape
 from api.problems import MEDIA_TYPE, Malformed, ServerError, TooLarge, problem_json, status_of
 from api.rendering import Json
-from core.refusals import Invalid, NotAuthenticated, RateLimited, Refusal, Unavailable
+from core.refusals import Invalid, NotAuthenticated, RateLimited, Refusal, Suspended, Unavailable
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 Refusals = list[type[Refusal]]
@@ -65,6 +66,8 @@ class Problem(Shape):
     detail = serializers.CharField(help_text="Can be shown to a player.")
     errors_ = FieldError(many=True, required=False, help_text="With `invalid`.")
     game = _named_shape("Game", required=False, help_text="With a 409 about a game: how it stands.")
+    reason = serializers.CharField(required=False, help_text="With `suspended`.")
+    until = serializers.DateTimeField(required=False, help_text="With `suspended`.")
     index = serializers.IntegerField(required=False, help_text="The refused action, from 0.")
     candidates = serializers.ListField(
         child=_named_shape("Move"), required=False, help_text="With `ambiguous_move`."
@@ -75,6 +78,7 @@ class Problem(Shape):
         return problem_json(Invalid(("varient", "There is no such field.")))
 
 
+@cache
 def page_of(shape: type[Shape]) -> Any:
     fields = {
         "results": shape(many=True),
@@ -93,10 +97,12 @@ def operation(
     refusals: Sequence[type[Refusal]] = (),
     examples: Mapping[str, Any] | None = None,
     anonymous: bool = False,
+    always_open: bool = False,
 ) -> Callable[[Method], Method]:
     """Names an operation and lists its answers, adding the refusals that its kind implies.
 
-    `anonymous` marks one that never looks at a token.
+    `anonymous` marks one that never looks at a token, and `always_open` a write that a suspended
+    player may make.
     """
 
     def describe(method: Method) -> Method:
@@ -105,6 +111,8 @@ def operation(
         possible.update([] if anonymous else [NotAuthenticated])
         possible.update([Invalid] if writes or parameters else [])
         possible.update([TooLarge] if writes else [])
+        possible.update([Suspended] if writes and not anonymous and not always_open else [])
+        vars(method)["always_open"] = always_open
         return extend_schema(
             operation_id=name,
             summary=name.replace("_", " ").capitalize(),

@@ -66,6 +66,11 @@ def words(text: str) -> list[str]:
     return text.replace(",", " ").split()
 
 
+def text_or_file(text: str) -> str:
+    is_path = re.search(r"[/\\]|\.txt$", text)
+    return Path(text).expanduser().read_text("utf-8-sig") if is_path else text
+
+
 def rate(text: str) -> tuple[int, int]:
     """`20/15m` as (requests, seconds)."""
     match = re.fullmatch(r"([1-9]\d{0,8})/([1-9]\d{0,4})?([smhd])", text.lower().replace(" ", ""))

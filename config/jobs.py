@@ -1,5 +1,6 @@
 """The background jobs and how often they run."""
 
+from accounts.naming import free_held_names
 from accounts.resets import send_reset_mail
 from accounts.tokens import drop_lapsed_tokens
 from accounts.verification import send_verification_mail
@@ -8,6 +9,8 @@ from core.rates import drop_old_counters
 from games.deals.daily import prepare_dailies
 from games.deals.stock import top_up_stock
 from games.play.locks import expire_due_games
+from moderation.days import count_days
+from moderation.sanctions import end_suspensions
 from players.deletion import clear_unused_guests, purge_deleted_players
 from stats.leaderboards.histogram import fold_deltas
 
@@ -19,7 +22,10 @@ JOBS = [
     Job(prepare_dailies, every=60, thread="deals"),
     Job(top_up_stock, every=2, thread="deals"),
     Job(purge_deleted_players, every=2),
+    Job(end_suspensions, every=5),
+    Job(count_days, every=300, thread="counts"),
     Job(drop_old_counters, every=600),
     Job(drop_lapsed_tokens, every=3600),
+    Job(free_held_names, every=3600),
     Job(clear_unused_guests, every=3600),
 ]

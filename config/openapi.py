@@ -26,6 +26,7 @@ SPECTACULAR_SETTINGS = {
     "TAGS": [
         {"name": "accounts", "description": "Signing in, and the life of an account."},
         {"name": "games", "description": "Dealing, playing and looking back."},
+        {"name": "players", "description": "Finding, seeing and reporting other players."},
         {"name": "stats", "description": "Figures and leaderboards."},
     ],
     "COMPONENT_SPLIT_PATCH": False,
@@ -44,6 +45,7 @@ SPECTACULAR_SETTINGS = {
         "EndReason": "games.vocabulary.EndReason",
         "GameMode": "games.vocabulary.ModeName",
         "GameStatus": "games.vocabulary.Status",
+        "ReportReason": "moderation.models.ReportReason",
         "RecordName": "stats.totals.RECORDS",
         "Outlook": "games.vocabulary.VERDICTS",
         "VariantName": "api.fields.VARIANT_NAMES",

@@ -7,6 +7,7 @@ import django_stubs_ext
 from corsheaders.defaults import default_headers
 from platformdirs import user_data_dir
 
+from accounts.denylist import Denylist
 from config import environment as read
 from config.databases import tuned
 from config.environment import setting
@@ -22,6 +23,7 @@ YEAR = 365 * 86400
 
 IDLE_LIMIT = timedelta(seconds=setting("ADDICTION_IDLE_SECONDS", read.whole(1, YEAR), "604800"))
 MIN_MS_PER_MOVE = setting("ADDICTION_MIN_MS_PER_MOVE", read.whole(0, 60_000), "0")
+FAIR_PLAY = setting("ADDICTION_FAIR_PLAY", read.one_of("flag", "hold"), "flag")
 GUEST_LIFETIME = timedelta(days=setting("ADDICTION_GUEST_DAYS", read.whole(1, 3650), "365"))
 STOCK_SIZE = setting("ADDICTION_STOCK", read.whole(0, 100_000), "20")
 
@@ -88,6 +90,8 @@ RATES = {
         "reset": "100/h",
         "reset_email": "5/h",
         "verify_email": "5/h",
+        "rename": "20/d",
+        "report": "20/h",
         "new_game": "2000/h",
         "search": "1000/h",
         "actions": "100000/d",
@@ -98,6 +102,7 @@ RATES = {
 # Accounts
 
 PROVIDERS = read_providers()
+DENIED_NAMES = setting("ADDICTION_DENIED_NAMES", lambda text: Denylist(read.text_or_file(text)), "")
 CONTACT = setting("ADDICTION_CONTACT", read.contact, "")
 
 # Mail

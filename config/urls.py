@@ -9,7 +9,8 @@ from accounts.views import auth, following, identities, me, pages, providers
 from api import views as service
 from api.converters import register_converters
 from games.views import daily, games, play, review, variants
-from players.views import deletion, deletion_page, export, figures, merge, registration
+from moderation import views as reports
+from players.views import deletion, deletion_page, export, figures, merge, profiles, registration
 from stats.views import leaderboards
 
 register_converters()
@@ -29,6 +30,12 @@ v1: list[URLPattern] = [
     path("leaderboards/<str:variant>/<str:metric>/", leaderboards.LeaderboardView.as_view()),
     path("me/stats/", figures.MyStatsView.as_view()),
     path("stats/", figures.StatsAliasView.as_view()),
+    path("players/", profiles.PlayersView.as_view()),
+    path("players/<str:username>/", profiles.ProfileView.as_view()),
+    path("players/<str:username>/games/", profiles.PlayerGamesView.as_view()),
+    path("reports/", reports.ReportsView.as_view()),
+    path("me/blocks/", following.BlocksView.as_view()),
+    path("me/blocks/<int:player_id>/", following.BlockView.as_view()),
     path("players/<str:username>/stats/", figures.PlayerStatsView.as_view()),
     path("auth/guest/", auth.GuestView.as_view()),
     path("auth/register/", registration.RegisterView.as_view()),

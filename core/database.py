@@ -2,6 +2,7 @@
 
 import select
 import threading
+import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -57,6 +58,13 @@ def snapshot(using: str = "default") -> Iterator[None]:
     finally:
         with database.cursor() as cursor:
             cursor.execute("COMMIT")
+
+
+def take_turns(topic: str) -> None:
+    """Waits for other transactions on this topic. On SQLite, all writers take turns anyway."""
+    if on_postgresql():
+        with connections["default"].cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [zlib.crc32(topic.encode())])
 
 
 def drop_dead_connections(**signal: Any) -> None:

@@ -39,6 +39,12 @@ class Forbidden(Refusal):
     code = "forbidden"
 
 
+class Suspended(Forbidden):
+    """This account is suspended. `reason` says why, and `until` for how long."""
+
+    code = "suspended"
+
+
 class NotFound(Refusal):
     """There is nothing here."""
 

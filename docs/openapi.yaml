@@ -41,6 +41,13 @@ paths:
           description: |-
             - `invalid`: A field is unknown, missing or wrong.
             - `malformed`: The request cannot be read.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `suspended`: This account is suspended. `reason` says why,
+            and `until` for how long.'
         '413':
           content:
             application/problem+json:
@@ -130,6 +137,13 @@ paths:
           description: |-
             - `bad_credentials`: The username or the password is wrong.
             - `not_authenticated`: Sign in first: this needs a valid token.
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `suspended`: This account is suspended. `reason` says why,
+            and `until` for how long.'
         '409':
           content:
             application/problem+json:
@@ -892,7 +906,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '- `forbidden`: This account may not do that.'
+          description: |-
+            - `forbidden`: This account may not do that.
+            - `suspended`: This account is suspended. `reason` says why, and `until` for how long.
         '409':
           content:
             application/problem+json:
@@ -1362,6 +1378,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `suspended`: This account is suspended. `reason` says why,
+            and `until` for how long.'
         '409':
           content:
             application/problem+json:
@@ -1536,6 +1559,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `suspended`: This account is suspended. `reason` says why,
+            and `until` for how long.'
         '404':
           content:
             application/problem+json:
@@ -1727,6 +1757,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `suspended`: This account is suspended. `reason` says why,
+            and `until` for how long.'
         '404':
           content:
             application/problem+json:
@@ -1838,7 +1875,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: |-
             - `game_active`: A game is still being played.
-            - `not_yet_available`: This stays secret until the daily closes.
+            - `not_yet_available`: This would give away an open daily, or the caller's ranked game under way.
         '429':
           headers:
             Retry-After:
@@ -1920,6 +1957,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `suspended`: This account is suspended. `reason` says why,
+            and `until` for how long.'
         '404':
           content:
             application/problem+json:
@@ -1935,6 +1979,7 @@ paths:
             - `action_limit`: The game has had 5,000 actions and can only be abandoned.
             - `game_over`: The game is over.
             - `game_paused`: The game is paused. Resume it first.
+            - `not_yet_available`: This would give away an open daily, or the caller's ranked game under way.
             - `version_conflict`: The game has moved on since that version.
         '413':
           content:
@@ -2034,6 +2079,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `suspended`: This account is suspended. `reason` says why,
+            and `until` for how long.'
         '404':
           content:
             application/problem+json:
@@ -2144,6 +2196,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `suspended`: This account is suspended. `reason` says why,
+            and `until` for how long.'
         '404':
           content:
             application/problem+json:
@@ -2245,6 +2304,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `suspended`: This account is suspended. `reason` says why,
+            and `until` for how long.'
         '404':
           content:
             application/problem+json:
@@ -2447,6 +2513,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `suspended`: This account is suspended. `reason` says why,
+            and `until` for how long.'
         '404':
           content:
             application/problem+json:
@@ -2548,6 +2621,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `suspended`: This account is suspended. `reason` says why,
+            and `until` for how long.'
         '404':
           content:
             application/problem+json:
@@ -2844,6 +2924,7 @@ paths:
           description: |-
             - `forbidden`: This account may not do that.
             - `not_confirmed`: The ID token in `confirm` is not a fresh one of an identity that this account has.
+            - `suspended`: This account is suspended. `reason` says why, and `until` for how long.
             - `wrong_password`: The password is wrong.
         '409':
           content:
@@ -2851,6 +2932,242 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `username_taken`: That username is taken.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/me/blocks/:
+    get:
+      operationId: list_blocks
+      description: In the order in which they were blocked.
+      summary: List blocks
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 500
+          minLength: 1
+        description: Taken from `next` or `previous`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+        description: At most 200 are given.
+      tags:
+      - accounts
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockedPage'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/me/blocks/{player_id}/:
+    put:
+      operationId: block
+      description: Ends following both ways, and they cannot follow again. Up to 1,000
+        can be blocked.
+      summary: Block
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - accounts
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `suspended`: This account is suspended. `reason` says why,
+            and `until` for how long.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+    delete:
+      operationId: unblock
+      summary: Unblock
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - accounts
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `suspended`: This account is suspended. `reason` says why,
+            and `until` for how long.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
         '413':
           content:
             application/problem+json:
@@ -3000,6 +3317,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `suspended`: This account is suspended. `reason` says why,
+            and `until` for how long.'
         '413':
           content:
             application/problem+json:
@@ -3202,6 +3526,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `forbidden`: This account may not do that.
+            - `suspended`: This account is suspended. `reason` says why, and `until` for how long.
         '404':
           content:
             application/problem+json:
@@ -3274,6 +3606,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `suspended`: This account is suspended. `reason` says why,
+            and `until` for how long.'
         '404':
           content:
             application/problem+json:
@@ -3440,6 +3779,7 @@ paths:
           description: |-
             - `forbidden`: This account may not do that.
             - `not_confirmed`: The ID token in `confirm` is not a fresh one of an identity that this account has.
+            - `suspended`: This account is suspended. `reason` says why, and `until` for how long.
             - `wrong_password`: The password is wrong.
         '409':
           content:
@@ -3527,6 +3867,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: |-
             - `not_confirmed`: The ID token in `confirm` is not a fresh one of an identity that this account has.
+            - `suspended`: This account is suspended. `reason` says why, and `until` for how long.
             - `wrong_password`: The password is wrong.
         '409':
           content:
@@ -3628,6 +3969,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: |-
             - `not_confirmed`: The ID token in `confirm` is not a fresh one of an identity that this account has.
+            - `suspended`: This account is suspended. `reason` says why, and `until` for how long.
             - `wrong_password`: The password is wrong.
         '409':
           content:
@@ -3719,7 +4061,9 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '- `forbidden`: This account may not do that.'
+          description: |-
+            - `forbidden`: This account may not do that.
+            - `suspended`: This account is suspended. `reason` says why, and `until` for how long.
         '413':
           content:
             application/problem+json:
@@ -3840,12 +4184,312 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `suspended`: This account is suspended. `reason` says why,
+            and `until` for how long.'
         '413':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/players/:
+    get:
+      operationId: find_players
+      description: Registered players, by name. Send `search` or `id`.
+      summary: Find players
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: The `ETag` of a kept answer.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 500
+          minLength: 1
+        description: Taken from `next` or `previous`.
+      - in: query
+        name: id
+        schema:
+          type: integer
+          maximum: 9007199254740992
+          minimum: 0
+          format: int64
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+        description: At most 200 are given.
+      - in: query
+        name: search
+        schema:
+          type: string
+          maxLength: 120
+          minLength: 1
+        description: A name's start.
+      tags:
+      - players
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PublicPlayerPage'
+          description: OK
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+          description: Not Modified
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/players/{username}/:
+    get:
+      operationId: get_profile
+      description: A suspended or delisted player is found only by themselves.
+      summary: Get profile
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: The `ETag` of a kept answer.
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+          description: OK
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+          description: Not Modified
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `malformed`: The request cannot be read.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/players/{username}/games/:
+    get:
+      operationId: list_player_games
+      description: Those whose `replay/` is public, newest first.
+      summary: List player games
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: The `ETag` of a kept answer.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 500
+          minLength: 1
+        description: Taken from `next` or `previous`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+        description: At most 200 are given.
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+          description: OK
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+          description: Not Modified
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
         '429':
           headers:
             Retry-After:
@@ -3931,6 +4575,99 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `not_found`: There is nothing here.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/reports/:
+    post:
+      operationId: report_player
+      description: Goes to the staff's queue. The player is not told, and a repeat
+        adds nothing.
+      summary: Report player
+      tags:
+      - players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReportRequest'
+            examples:
+              AName:
+                value:
+                  player_id: 999999
+                  reason: name
+                  note: It is a slur.
+                summary: A name
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+          description: Created
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `suspended`: This account is suspended. `reason` says why,
+            and `until` for how long.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
         '429':
           headers:
             Retry-After:
@@ -4151,6 +4888,39 @@ components:
       required:
       - actions
       additionalProperties: false
+    Blocked:
+      type: object
+      properties:
+        player_id:
+          type: integer
+          description: The `id` of their `me/`. A name can change.
+        username:
+          type: string
+        blocked:
+          type: boolean
+          description: By a caller who is signed in.
+      required:
+      - player_id
+      - username
+    BlockedPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Blocked'
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - previous
+      - results
     Cell:
       type: object
       properties:
@@ -4243,6 +5013,54 @@ components:
       - streak
       - variant
       - wins
+    DailyFigures:
+      type: object
+      properties:
+        variant:
+          type: string
+        played:
+          type: integer
+        wins:
+          type: integer
+        streak:
+          type: integer
+        best_streak:
+          type: integer
+        recent:
+          type: array
+          items:
+            $ref: '#/components/schemas/DailyResult'
+          description: The last 14, newest first.
+      required:
+      - best_streak
+      - played
+      - recent
+      - streak
+      - variant
+      - wins
+    DailyResult:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+        won:
+          type: boolean
+          description: True only for a ranked win.
+        time_ms:
+          type: integer
+          nullable: true
+          description: Of a win.
+        game_id:
+          type: string
+          format: uuid
+          nullable: true
+          description: Of a win. Public once it closes.
+      required:
+      - date
+      - game_id
+      - time_ms
+      - won
     DeletionRequest:
       type: object
       properties:
@@ -4328,6 +5146,20 @@ components:
           type: array
           items:
             type: string
+        blocks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Blocked'
+        reports:
+          type: array
+          items:
+            $ref: '#/components/schemas/Report'
+          description: Those that the player made.
+        sanctions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sanction'
+          description: What staff did to the account.
         identities:
           type: array
           items:
@@ -4337,11 +5169,14 @@ components:
           items:
             $ref: '#/components/schemas/ExportedGame'
       required:
+      - blocks
       - devices
       - following
       - games
       - identities
       - profile
+      - reports
+      - sanctions
       - stats
     ExportedGame:
       type: object
@@ -4399,6 +5234,11 @@ components:
         ranked:
           type: boolean
           description: Whether a win counts on the leaderboards.
+        unranked_reason:
+          type: string
+          nullable: true
+          description: '`mode`, `hint`, `too_fast`, `held`, `voided` or `merged`.
+            More may come.'
         winnable:
           type: boolean
           nullable: true
@@ -4480,6 +5320,7 @@ components:
       - started_at
       - status
       - undos
+      - unranked_reason
       - variant
       - version
       - winnable
@@ -4565,8 +5406,12 @@ components:
       properties:
         player_id:
           type: integer
+          description: The `id` of their `me/`. A name can change.
         username:
           type: string
+        blocked:
+          type: boolean
+          description: By a caller who is signed in.
       required:
       - player_id
       - username
@@ -4645,6 +5490,11 @@ components:
         ranked:
           type: boolean
           description: Whether a win counts on the leaderboards.
+        unranked_reason:
+          type: string
+          nullable: true
+          description: '`mode`, `hint`, `too_fast`, `held`, `voided` or `merged`.
+            More may come.'
         winnable:
           type: boolean
           nullable: true
@@ -4712,6 +5562,7 @@ components:
       - started_at
       - status
       - undos
+      - unranked_reason
       - variant
       - version
       - winnable
@@ -4786,6 +5637,7 @@ components:
         can_undo: false
         paused: false
         ranked: false
+        unranked_reason: mode
         winnable: null
         daily_date: null
         seed: '23'
@@ -5241,6 +6093,13 @@ components:
           allOf:
           - $ref: '#/components/schemas/Game'
           description: 'With a 409 about a game: how it stands.'
+        reason:
+          type: string
+          description: With `suspended`.
+        until:
+          type: string
+          format: date-time
+          description: With `suspended`.
         index:
           type: integer
           description: The refused action, from 0.
@@ -5264,6 +6123,42 @@ components:
         errors:
         - field: varient
           message: There is no such field.
+    Profile:
+      type: object
+      properties:
+        player_id:
+          type: integer
+          description: The `id` of their `me/`. A name can change.
+        username:
+          type: string
+        blocked:
+          type: boolean
+          description: By a caller who is signed in.
+        id:
+          type: integer
+          description: The same as `player_id`.
+        joined_at:
+          type: string
+          format: date-time
+        following:
+          type: boolean
+          description: By a caller who is signed in.
+        ranks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rank'
+          description: On the boards for all time.
+        dailies:
+          type: array
+          items:
+            $ref: '#/components/schemas/DailyFigures'
+      required:
+      - dailies
+      - id
+      - joined_at
+      - player_id
+      - ranks
+      - username
     ProfileChange:
       type: object
       properties:
@@ -5320,13 +6215,61 @@ components:
       - next
       - previous
       - results
+    PublicPlayer:
+      type: object
+      properties:
+        player_id:
+          type: integer
+          description: The `id` of their `me/`. A name can change.
+        username:
+          type: string
+        blocked:
+          type: boolean
+          description: By a caller who is signed in.
+        id:
+          type: integer
+          description: The same as `player_id`.
+        joined_at:
+          type: string
+          format: date-time
+        following:
+          type: boolean
+          description: By a caller who is signed in.
+      required:
+      - id
+      - joined_at
+      - player_id
+      - username
+    PublicPlayerPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PublicPlayer'
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - previous
+      - results
     PublicStats:
       type: object
       properties:
         player_id:
           type: integer
+          description: The `id` of their `me/`. A name can change.
         username:
           type: string
+        blocked:
+          type: boolean
+          description: By a caller who is signed in.
         variants:
           type: object
           additionalProperties:
@@ -5336,6 +6279,22 @@ components:
       - player_id
       - username
       - variants
+    Rank:
+      type: object
+      properties:
+        variant:
+          type: string
+        metric:
+          type: string
+        rank:
+          type: integer
+        value:
+          type: integer
+      required:
+      - metric
+      - rank
+      - value
+      - variant
     RecordName:
       enum:
       - best_streak
@@ -5375,9 +6334,13 @@ components:
       properties:
         player_id:
           type: integer
+          description: The `id` of their `me/`. A name can change.
         username:
           type: string
           nullable: true
+        blocked:
+          type: boolean
+          description: By a caller who is signed in.
         game:
           $ref: '#/components/schemas/Game'
         rounds:
@@ -5408,6 +6371,58 @@ components:
           description: Four rows of cards, with null for a gap.
       required:
       - board
+    Report:
+      type: object
+      properties:
+        id:
+          type: integer
+        player_id:
+          type: integer
+        reason:
+          type: string
+        game_id:
+          type: string
+          format: uuid
+          nullable: true
+        note:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - game_id
+      - id
+      - note
+      - player_id
+      - reason
+    ReportReason:
+      enum:
+      - name
+      - cheating
+      - other
+      type: string
+    ReportRequest:
+      type: object
+      properties:
+        player_id:
+          type: integer
+          maximum: 9007199254740992
+          minimum: 0
+          format: int64
+        reason:
+          $ref: '#/components/schemas/ReportReason'
+        game_id:
+          type: string
+          format: uuid
+          description: One of that player's games.
+        note:
+          type: string
+          maxLength: 1000
+      required:
+      - player_id
+      - reason
+      additionalProperties: false
     ResetConfirmation:
       type: object
       properties:
@@ -5436,6 +6451,20 @@ components:
       required:
       - email
       additionalProperties: false
+    Sanction:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        action:
+          type: string
+        reason:
+          type: string
+      required:
+      - action
+      - at
+      - reason
     Session:
       type: object
       properties:
@@ -5449,13 +6478,16 @@ components:
     Standing:
       type: object
       properties:
-        rank:
-          type: integer
         player_id:
           type: integer
           description: The `id` of their `me/`. A name can change.
         username:
           type: string
+        blocked:
+          type: boolean
+          description: By a caller who is signed in.
+        rank:
+          type: integer
         value:
           type: integer
         game_id:
@@ -5516,12 +6548,21 @@ components:
           type: boolean
         email_verified:
           type: boolean
+        suspended_until:
+          type: string
+          format: date-time
+          nullable: true
+        suspension_reason:
+          type: string
+          nullable: true
       required:
       - email
       - email_verified
       - has_password
       - id
       - is_guest
+      - suspended_until
+      - suspension_reason
       - username
     Variant:
       type: object
@@ -5619,5 +6660,7 @@ tags:
   description: Signing in, and the life of an account.
 - name: games
   description: Dealing, playing and looking back.
+- name: players
+  description: Finding, seeing and reporting other players.
 - name: stats
   description: Figures and leaderboards.

@@ -9,10 +9,12 @@ from addiction.engine import SHUFFLE_VERSION, VARIANTS, Board, Position
 from games.vocabulary import ActionType, EndReason, ModeName, Status
 from stats.periods import midnight
 
+DAILY_OPEN = timedelta(hours=25)
+"""Until an hour after midnight, so that a game begun just before it can be finished."""
+
 
 def daily_closes_at(day: date) -> datetime:
-    """An hour after midnight, so that a game begun just before it can be finished."""
-    return midnight(day) + timedelta(hours=25)
+    return midnight(day) + DAILY_OPEN
 
 
 class DealTerms(models.Model):
@@ -121,6 +123,9 @@ class Game(DealTerms, GameState):
     timed = models.BooleanField(default=True, help_text="False for an upload without times.")
     ranked = models.BooleanField()
     merged = models.BooleanField(db_default=False, default=False, help_text="Was a guest's.")
+    sanction = models.CharField(
+        max_length=6, db_default="", default="", help_text="`held` or `voided`, if that unranks it."
+    )
     new_records = models.TextField(blank=True)
     result_id = models.BigIntegerField(null=True, help_text="Its place in the order of endings.")
 
@@ -130,6 +135,7 @@ class Game(DealTerms, GameState):
     class Meta:
         indexes = [
             models.Index(fields=["player", "started_at", "id"], name="game_by_player"),
+            models.Index(fields=["started_at"], name="game_by_start"),
             models.Index(fields=["check_at"], condition=Q(status="active"), name="game_to_check"),
         ]
         constraints = [
@@ -192,6 +198,9 @@ class HintLine(models.Model):
     board = models.TextField(help_text="Where the line starts.")
     trail = models.BinaryField(help_text="The source and target index of each move.")
     outlook = models.CharField(max_length=10)
+
+    class Meta:
+        indexes = [models.Index(fields=["trail"], name="hint_line_by_trail")]
 
     def __str__(self) -> str:
         return f"hints for {self.game_id}"

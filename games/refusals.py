@@ -40,7 +40,7 @@ class ActionLimit(GameConflict):
 
 
 class NotYetAvailable(Conflict):
-    """This stays secret until the daily closes."""
+    """This would give away an open daily, or the caller's ranked game under way."""
 
     code = "not_yet_available"
 

@@ -1,1 +1,1 @@
-"""What staff do to results and players."""
+"""Fair play, reports, and what staff do about them."""

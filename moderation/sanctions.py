@@ -1,33 +1,70 @@
+"""What staff do to an account."""
+
+from contextlib import suppress
+from datetime import datetime
+
 from django.utils import timezone
 
-from games.models import Game
-from games.modes import MODES
-from games.play.end import is_ranked
+from accounts.locking import PlayerGone, locked_account
+from accounts.models import Player
+from accounts.naming import give_name, made_up_name
+from core.refusals import Invalid
 from games.play.locks import locked_player
-from stats.figures.recount import Marks, Recount
-from stats.figures.writing import replace_figures
+from moderation.log import Warrant
+from moderation.models import SUSPECT, ReportReason
 from stats.leaderboards.entries import relist
 
 
-def set_voided(game: Game, voided: bool) -> bool:
-    """Makes an ended competitive game a ranked loss, or takes that back. False for others."""
-    if not game.end_reason or game.merged or not MODES[game.mode].competitive:
-        return False
-    marks = Marks.of(game.player_id)
-    then_voided = marks.voided | {game.id} if voided else marks.voided - {game.id}
-    recount = Recount(game.player_id, marks._replace(voided=then_voided))
-    with locked_player(game.player_id) as player:
-        result = player.results.get(game_id=game.id)
-        result.voided_at = timezone.now() if voided else None
-        result.save(update_fields=["voided_at"])
-        replace_figures(player, recount.figures(player))
-        game.ranked = is_ranked(game, result)
-        game.save(update_fields=["ranked"])
-    return True
-
-
-def set_delisted(player_id: int, delisted: bool) -> None:
+def set_delisted(player_id: int, delisted: bool, by: Warrant) -> bool:
+    """False if that changed nothing."""
     with locked_player(player_id) as player:
+        if player.delisted == delisted:
+            return False
+        by.record("delist" if delisted else "relist", player)
         player.delisted = delisted
         player.save(update_fields=["delisted"])
         relist(player)
+    return True
+
+
+def suspend(player_id: int, until: datetime, by: Warrant) -> None:
+    """Closes the reports, but not the suspect wins, which still need a verdict."""
+    if not by.reason:
+        raise Invalid(("", "Give a reason for the suspension. The player is shown it."))
+    with locked_player(player_id) as player:
+        by.record("suspend", player, f"until {until:%Y-%m-%d %H:%M} UTC")
+        _set_suspension(player, until, by.reason)
+        player.cases.filter(outcome="").exclude(reason=SUSPECT).update(outcome="suspended")
+
+
+def lift_suspension(player_id: int, by: Warrant) -> None:
+    with locked_player(player_id) as player:
+        if player.is_suspended:
+            by.record("lift", player)
+            _set_suspension(player, None)
+
+
+def end_suspensions() -> bool:
+    """Puts a player back on the boards. All else goes by the time itself."""
+    if due := Player.objects.filter(suspended_until__lte=timezone.now()).first():
+        with suppress(PlayerGone), locked_player(due.pk) as player:
+            if not player.is_suspended:
+                _set_suspension(player, None)
+    return due is not None
+
+
+def rename(player_id: int, by: Warrant, name: str = "") -> str:
+    """The player cannot take the old name back while it is held."""
+    with locked_account(player_id) as player:
+        if not (old := player.username):
+            raise Invalid(("", "A guest has no name to change."))
+        give_name(player, name or made_up_name(), may_return=False)
+        by.record("rename", player, f"{old} to {player}")
+        player.cases.filter(outcome="", reason=ReportReason.NAME).update(outcome="renamed")
+    return str(player)
+
+
+def _set_suspension(player: Player, until: datetime | None, reason: str = "") -> None:
+    player.suspended_until, player.suspension_reason = until, reason
+    player.save(update_fields=["suspended_until", "suspension_reason"])
+    relist(player)

@@ -1,7 +1,8 @@
-from typing import Any, cast
+from typing import Any
 
 from django.conf import settings
 from django.contrib import admin
+from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
@@ -11,20 +12,21 @@ from accounts.locking import locked_account
 from accounts.models import Player
 from accounts.reset_links import PERMISSION, staff_link
 from accounts.usernames import folded
-from api.admin import GuardedAdmin
+from api.admin import id_in
 from api.pages import text_page
 from core.refusals import Invalid
+from moderation.admin.desk import DeskAdmin, Matter, warrant
 from moderation.sanctions import set_delisted
 from players.deletion import delete_player
 
 
 @admin.register(Player)
-class PlayerAdmin(GuardedAdmin[Player]):
-    list_display = ("__str__", "email", "joined_at", "delisted", "games")
-    list_filter = ("delisted", "is_staff")
+class PlayerAdmin(DeskAdmin[Player]):
+    list_display = ("__str__", "id", "email", "joined_at", "delisted", "suspended_until", "games")
+    list_filter = ("delisted", ("suspended_until", admin.EmptyFieldListFilter), "is_staff")
     search_fields = ("username_key", "email")
-    search_help_text = "A player's id, or a part of a username or email."
-    allowed_lookups = ("delisted__exact", "is_staff__exact")
+    search_help_text = "A player's or guest's id, or a part of a username or email."
+    allowed_lookups = ("delisted__exact", "suspended_until__isempty", "is_staff__exact")
     actions = ("take_off_the_boards", "put_back_on_the_boards", "make_a_reset_link")
     access_fields = ("is_staff", "is_superuser", "groups", "user_permissions")
     fields = (
@@ -38,34 +40,54 @@ class PlayerAdmin(GuardedAdmin[Player]):
     )
     filter_horizontal = ("groups", "user_permissions")
 
+    def matter(self, row: Player) -> Matter:
+        return Matter(row)
+
     def get_readonly_fields(self, request: HttpRequest, obj: Player | None = None) -> list[str]:
-        editable = self.access_fields if getattr(request.user, "is_superuser", False) else ()
-        return [name for name in self.fields if name not in editable]
+        return [name for name in self.fields if name not in self.access_fields]
+
+    def has_change_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:
+        """The form only grants access, which is for superusers."""
+        may_grant = warrant(request).staff.is_superuser
+        return (obj is None or may_grant) and super().has_change_permission(request)
+
+    def has_delete_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:
+        return (obj is None or warrant(request).covers(obj)) and super().has_delete_permission(
+            request
+        )
+
+    def has_reset_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm(PERMISSION)
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Player], search_term: str
     ) -> tuple[QuerySet[Player], bool]:
         if term := search_term.strip():
-            by_id = Q(pk=int(term)) if term.isdecimal() and len(term) < 19 else Q()
             named = Q(username_key__contains=folded(term)) | Q(email__icontains=term)
-            queryset = queryset.filter(by_id | named)
+            by_id = queryset.filter(Q(pk=id_in(term)) | Q(username_key=folded(term)))
+            queryset = by_id if id_in(term) and by_id.exists() else queryset.filter(named)
         return queryset, False
 
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
         with locked_account(obj.pk):
             obj.save(update_fields=["is_staff", "is_superuser"])
+            if form.changed_data:
+                warrant(request).record("change access", obj, ", ".join(form.changed_data))
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Games cannot be deleted one by one, which must not stop the deletion of their player."""
         names = [f"{player}, with all games and figures" for player in objs]
-        return names, {"players": len(names)}, set(), []
+        lacking = set() if all(map(warrant(request).covers, objs)) else {"staff"}
+        return names, {"players": len(names)}, lacking, []
 
     def delete_model(self, request: HttpRequest, obj: Player) -> None:
-        delete_player(obj)
+        with transaction.atomic():
+            warrant(request).record("delete", obj)
+            delete_player(obj)
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
         for player in queryset:
-            delete_player(player)
+            self.delete_model(request, player)
 
     def games(self, player: Player) -> str:
         url = reverse("admin:games_game_changelist", query={"player__id__exact": player.pk})
@@ -83,8 +105,9 @@ class PlayerAdmin(GuardedAdmin[Player]):
     def make_a_reset_link(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse:
         if len(players[:2]) != 1:
             raise Invalid(("", "Select one player."))
-        player = players.get()
-        link = staff_link(player, cast(Player, request.user))
+        player, by = players.get(), warrant(request)
+        link = staff_link(player, by.staff)
+        by.record("reset link", player)
         self.log_change(request, player, "Made a reset link")
         text = (
             f"Whoever opens this within {settings.PASSWORD_RESET_TIMEOUT // 3600} hours can take "
@@ -93,13 +116,11 @@ class PlayerAdmin(GuardedAdmin[Player]):
         links = {"Back to the players": reverse("admin:accounts_player_changelist")}
         return text_page(request, "Reset link", text, to_copy=link, links=links)
 
-    def has_reset_permission(self, request: HttpRequest) -> bool:
-        return request.user.has_perm(PERMISSION)
-
     def _delist(
         self, request: HttpRequest, players: QuerySet[Player], delisted: bool, note: str
     ) -> None:
+        changed = 0
         for player in players:
-            set_delisted(player.pk, delisted)
-            self.log_change(request, player, note)
-        self.message_user(request, f"{note}: {len(players)}.")
+            with self.telling_refusals(request):
+                changed += set_delisted(player.pk, delisted, warrant(request))
+        self.message_user(request, f"{note}: {changed}.")

@@ -4,17 +4,17 @@ from contextlib import suppress
 from itertools import accumulate
 
 from django.conf import settings
-from django.contrib.admin.models import LogEntry
-from django.contrib.contenttypes.models import ContentType
 from django.db import OperationalError, transaction
 from django.utils import timezone
 
 from accounts.credentials import locked_with_same_password
 from accounts.locking import PlayerGone
 from accounts.models import Player
+from accounts.naming import hold_name
 from accounts.refusals import BadCredentials
 from games.models import Deal, Game
 from games.play.locks import active_games
+from moderation.log import forget_names
 from stats.leaderboards.entries import relist
 from stats.models import Result
 
@@ -37,13 +37,16 @@ def close_account(player: Player) -> None:
     relist(player)
     player.tokens.all().delete()
     player.identities.all().delete()
+    forget_names(player)
+    if player.username:
+        hold_name(player.username, None)
     active_games(player.pk).update(check_at=None)  # the expiry job could not end them
-    LogEntry.objects.filter(
-        content_type=ContentType.objects.get_for_model(Player), object_id=str(player.pk)
-    ).update(object_repr=f"deleted player {player.pk}")
     Player.objects.filter(pk=player.pk).update(
         username=None,
         username_key=None,
+        look=None,
+        folded_look=None,
+        suspended_until=None,
         email="",
         verified_email=None,
         password="",

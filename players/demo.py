@@ -14,6 +14,7 @@ from games.play.act import act
 from games.play.start import start_game
 from games.play.storage import progress_of
 from games.vocabulary import ActionType
+from moderation.verdicts import trust
 
 THINKING_SECONDS = 0.03
 MAX_CARELESS_MOVES = 80
@@ -27,6 +28,7 @@ def add_demo_player(number: int, games: int, random: Random) -> None:
         variant = random.choice(list(VARIANTS.values()))
         game, _ = start_game(player.pk, Order(variant, daily=played == 0))
         _play_out(game, careful=random.random() < skill, random=random)
+    trust(player.pk)
 
 
 def next_demo_number() -> int:

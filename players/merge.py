@@ -5,10 +5,11 @@ from datetime import datetime
 from django.db.models import Exists, F, OuterRef, QuerySet
 from django.utils import timezone
 
-from accounts.following import take_over_follows
+from accounts.following import take_over_circle
 from accounts.locking import PlayerGone
 from accounts.lookup import get_player
 from accounts.models import Player
+from accounts.refusals import refuse_suspended
 from accounts.tokens import identify
 from core.refusals import Forbidden
 from core.shares import Share, claim
@@ -35,6 +36,7 @@ def merge_guest(player_id: int, guest_token: str) -> int:
         with locked_players(player_id, guest.id) as locked:
             if not locked[guest.id].is_guest:
                 return 0
+            refuse_suspended(locked[guest.id])
             return _merge(locked[player_id], locked[guest.id], recount)
     except PlayerGone:
         get_player(player_id)  # refuses, unless it is the guest who is gone
@@ -48,9 +50,10 @@ def _merge(player: Player, guest: Player, recount: Recount) -> int:
         _make_practice(game, player, guest, now)
     _free_keys(player, guest)
     take_over_results(player, guest)
-    moved = guest.games.update(player=player, merged=True, ranked=False)
+    moved = guest.games.update(player=player, merged=True, ranked=False, sanction="")
     replace_figures(player, recount.figures(player))
-    take_over_follows(player, guest)
+    take_over_circle(player, guest)
+    guest.reports.exclude(player=player).update(reporter=player)
     close_account(guest)
     return moved
 

@@ -16,11 +16,12 @@ from core.refusals import Refusal
 from games.history.replay import replay_of
 from games.models import DEAL_FIELDS, STATE_FIELDS, Game
 from games.modes import MODES
-from games.play.end import is_ranked, result_of
+from games.play.end import copy_standing, result_of
 from games.play.log import LogIncomplete, last_logged
 from games.play.storage import adopt, values_of
 from games.vocabulary import GIVEN_UP, EndReason
 from stats.figures.recount import Recount
+from stats.figures.standing import Standing
 from stats.figures.writing import replace_figures
 from stats.leaderboards import histogram
 from stats.leaderboards.entries import entries_for, places
@@ -68,7 +69,7 @@ def verify_boards(*, repair: bool) -> Iterator[Difference]:
 
 def _verify_game(game: Game, repair: bool) -> Iterator[Difference]:
     result = Result.objects.filter(game_id=game.pk).first()
-    names = (*DEAL_FIELDS, *_FROM_LOG, "ranked")
+    names = (*DEAL_FIELDS, *_FROM_LOG, "ranked", "sanction")
     stored = values_of(game, names)
     try:
         _rederive(game, result)
@@ -103,7 +104,8 @@ def _rederive(game: Game, result: Result | None) -> None:
         setattr(game, name, getattr(first, name))
     adopt(game, progress)
     verdict_lost = game.end_reason and not result and not game.ranked
-    game.ranked = is_ranked(game, result) and not verdict_lost
+    if not verdict_lost:
+        copy_standing(game, result)
 
 
 def _result_fault(game: Game, stored: Result | None, repair: bool) -> str | None:
@@ -116,13 +118,15 @@ def _result_fault(game: Game, stored: Result | None, repair: bool) -> str | None
         # The speed floor is judged once and staff void by hand, so neither can be derived.
         expected.pk, expected.voided_at = stored.pk, stored.voided_at
         expected.fair &= stored.fair
-        expected.cleared = stored.cleared
+        expected.cleared, expected.held = stored.cleared, stored.held
         wrong = _differing(values_of(stored, _FROM_GAME), values_of(expected, _FROM_GAME))
         if not wrong:
             return None
         fault = f"its result has the wrong {wrong}"
     else:
-        expected.fair = game.ranked
+        expected.fair = game.ranked or bool(game.sanction)
+        expected.held = game.sanction == Standing.HELD
+        expected.voided_at = game.ended_at if game.sanction == Standing.VOIDED else None
     if repair:
         expected.save()
     return fault

@@ -29,6 +29,7 @@ class Result(models.Model):
     daily_date = models.DateField(null=True)
     fair = models.BooleanField(help_text="Competitive, without a hint, and not too fast.")
     voided_at = models.DateTimeField(null=True)
+    held = models.BooleanField(db_default=False, default=False, help_text="Until staff clear it.")
     merged = models.BooleanField(db_default=False, default=False, help_text="Was a guest's.")
     cleared = models.BooleanField(
         db_default=False, default=False, help_text="Merged, and left out by a reset."

@@ -58,7 +58,7 @@ class LoginView(AnonymousView):
 
 
 class LogoutView(APIView):
-    @operation("log_out", {204: None})
+    @operation("log_out", {204: None}, always_open=True)
     def post(self, request: Request) -> Response:
         """Revokes this token. For a guest, that loses the account."""
         body(request)
@@ -87,7 +87,7 @@ class DevicesView(APIView):
 
 
 class DeviceView(APIView):
-    @operation("sign_out_device", {204: None}, refusals=[NotFound])
+    @operation("sign_out_device", {204: None}, refusals=[NotFound], always_open=True)
     def delete(self, request: Request, id: UUID) -> Response:
         body(request)
         if not tokens.revoke_token(caller(request).id, id):
@@ -101,6 +101,7 @@ class PasswordView(APIView):
         {204: None},
         body=shapes.PasswordChange,
         refusals=[WrongPassword, NotConfirmed, Forbidden],
+        always_open=True,
         examples={
             "A new one": {"old_password": examples.PASSWORD, "new_password": examples.NEW_PASSWORD},
             "A first one": {"confirm": examples.ID_TOKEN, "new_password": examples.NEW_PASSWORD},

@@ -3,9 +3,12 @@ from typing import Any, cast
 
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
+from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 
+from accounts.lookup import get_player
 from accounts.proofs import Proof
+from accounts.refusals import refuse_suspended
 from accounts.tokens import Caller, identify
 from api.addresses import client_address
 from api.errors import HEADER_FORM
@@ -26,6 +29,8 @@ class TokenAuthentication(BaseAuthentication):
             case [scheme, secret] if scheme.lower() in _SCHEMES:
                 found = known(self.look_up(secret))
                 note_player(found.id)
+                if found.suspended and _is_barred(request):
+                    check_may_write(found)
                 return found, found.token_id
             case [scheme, _, *_] if scheme.lower() not in _SCHEMES:
                 return None  # meant for a proxy in front, as `Basic` is
@@ -47,6 +52,16 @@ def known(found: Caller | None) -> Caller:
     if not found:
         raise NotAuthenticated("This token is unknown, signed out or lapsed.")
     return found
+
+
+def check_may_write(found: Caller) -> None:
+    if found.suspended:
+        refuse_suspended(get_player(found.id))
+
+
+def _is_barred(request: Request) -> bool:
+    handler = getattr((request.parser_context or {})["view"], str(request.method).lower(), None)
+    return request.method not in SAFE_METHODS and not getattr(handler, "always_open", True)
 
 
 def caller(request: Request) -> Caller:

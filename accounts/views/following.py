@@ -1,30 +1,32 @@
+from django.utils import timezone
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.following import follow, follows, unfollow
+from accounts.following import block, blocks, follow, follows, unblock, unfollow
 from accounts.views.authentication import caller
-from accounts.views.shapes import Followed
+from accounts.views.json import mark_blocked, name_json
+from accounts.views.shapes import Blocked, Followed
 from api.inputs import body, query
 from api.paging import PageQuery, page_json
 from api.schema import operation, page_of
 from core.paging import Pager
-from core.refusals import NotFound
+from core.refusals import Forbidden, NotFound
 
 
 class FollowingView(APIView):
     @operation("list_following", {200: page_of(Followed)}, parameters=[PageQuery])
     def get(self, request: Request) -> Response:
         """In the order in which they were followed."""
-        page = Pager(follows(caller(request).id), ("id",)).page(**query(request, PageQuery))
-        results = [
-            {"player_id": row.followed_id, "username": row.followed.username} for row in page.rows
-        ]
+        shown = follows(caller(request).id).exclude(followed__suspended_until__gt=timezone.now())
+        page = Pager(shown, ("id",)).page(**query(request, PageQuery))
+        results = [name_json(row.followed) for row in page.rows]
+        mark_blocked(request, *results)
         return Response(page_json(request, page, results))
 
 
 class FollowView(APIView):
-    @operation("follow", {204: None}, refusals=[NotFound])
+    @operation("follow", {204: None}, refusals=[NotFound, Forbidden])
     def put(self, request: Request, username: str) -> Response:
         """A player can follow up to 1,000 others."""
         body(request)
@@ -35,4 +37,28 @@ class FollowView(APIView):
     def delete(self, request: Request, username: str) -> Response:
         body(request)
         unfollow(caller(request).id, username)
+        return Response(status=204)
+
+
+class BlocksView(APIView):
+    @operation("list_blocks", {200: page_of(Blocked)}, parameters=[PageQuery])
+    def get(self, request: Request) -> Response:
+        """In the order in which they were blocked."""
+        page = Pager(blocks(caller(request).id), ("id",)).page(**query(request, PageQuery))
+        results = [name_json(row.blocked) | {"blocked": True} for row in page.rows]
+        return Response(page_json(request, page, results))
+
+
+class BlockView(APIView):
+    @operation("block", {204: None}, refusals=[NotFound])
+    def put(self, request: Request, player_id: int) -> Response:
+        """Ends following both ways, and they cannot follow again. Up to 1,000 can be blocked."""
+        body(request)
+        block(caller(request).id, player_id)
+        return Response(status=204)
+
+    @operation("unblock", {204: None}, refusals=[NotFound])
+    def delete(self, request: Request, player_id: int) -> Response:
+        body(request)
+        unblock(caller(request).id, player_id)
         return Response(status=204)

@@ -1,7 +1,10 @@
+from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.following import blocked_among
 from accounts.models import Identity, Player
 from accounts.signing_in import Session
+from accounts.views.authentication import caller_id
 from api.rendering import Json
 
 
@@ -13,7 +16,21 @@ def profile_json(player: Player) -> Json:
         "is_guest": player.is_guest,
         "has_password": player.has_password,
         "email_verified": bool(player.verified_email),
+        "suspended_until": player.suspended_until if player.is_suspended else None,
+        "suspension_reason": player.suspension_reason if player.is_suspended else None,
     }
+
+
+def name_json(player: Player) -> Json:
+    return {"player_id": player.pk, "username": player.username}
+
+
+def mark_blocked(request: Request, *rows: Json) -> None:
+    """Adds `blocked` to rows that name a player, if the caller is signed in."""
+    if viewer_id := caller_id(request):
+        blocked = blocked_among(viewer_id, {row["player_id"] for row in rows})
+        for row in rows:
+            row["blocked"] = row["player_id"] in blocked
 
 
 def identity_json(identity: Identity) -> Json:

@@ -12,7 +12,7 @@ from accounts.views.authentication import caller, proof_in
 from accounts.views.json import profile_json
 from api.inputs import body
 from api.schema import operation
-from core.refusals import Forbidden
+from core.refusals import Forbidden, Suspended
 
 
 class MeView(APIView):
@@ -56,6 +56,7 @@ class ConfirmEmailView(AnonymousView):
         "confirm_email",
         {204: None},
         body=shapes.EmailConfirmation,
+        refusals=[Suspended],
         examples={"From a mail": examples.MAILED_TOKEN},
         anonymous=True,
     )

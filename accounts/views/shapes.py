@@ -182,6 +182,8 @@ class User(Shape):
     is_guest = serializers.BooleanField()
     has_password = serializers.BooleanField()
     email_verified = serializers.BooleanField()
+    suspended_until = serializers.DateTimeField(allow_null=True)
+    suspension_reason = serializers.CharField(allow_null=True)
 
 
 class Session(Shape):
@@ -197,6 +199,15 @@ class Device(Shape):
     current = serializers.BooleanField(help_text="Whether this request used it.")
 
 
-class Followed(Shape):
-    player_id = serializers.IntegerField()
+class NamesPlayer(Shape):
+    player_id = serializers.IntegerField(help_text="The `id` of their `me/`. A name can change.")
     username = serializers.CharField()
+    blocked = serializers.BooleanField(required=False, help_text="By a caller who is signed in.")
+
+
+class Followed(NamesPlayer):
+    pass
+
+
+class Blocked(NamesPlayer):
+    pass

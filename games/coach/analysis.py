@@ -5,6 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from addiction import solver
+from games.coach.secrecy import refuse_copies
 from games.deals.searching import begin_search
 from games.history.replay import Round, replay_of
 from games.models import Analysis
@@ -19,7 +20,8 @@ SECONDS_PER_ROUND = 1.0
 def analyse(game_id: UUID, player_id: int, now: datetime) -> Analysis:
     game = ended_game(game_id, player_id, now)
     if game.seed_is_secret(now):
-        raise NotYetAvailable
+        raise NotYetAvailable("This stays secret until the daily closes.")
+    refuse_copies(game, now)
     stored = Analysis.objects.filter(game=game).first()
     if stored is None:
         begin_search(player_id)

@@ -9,6 +9,7 @@ from django.utils import timezone
 from addiction import solver
 from addiction.engine import Board, Move, Position
 from core.refusals import Forbidden
+from games.coach.secrecy import refuse_copies
 from games.deals.searching import begin_search
 from games.models import Game, HintLine
 from games.modes import MODES
@@ -34,6 +35,7 @@ def take_hint(game_id: UUID, player_id: int, version: int | None) -> Hint:
         now = timezone.now()
         game = current_game(game_id, player_id, now)
         _check_hintable(game, version)
+        refuse_copies(game, now)
         position = progress_of(game).position
         line = HintLine.objects.filter(game=game).first()
         repeated = line is not None and line.version == game.version

@@ -10,9 +10,10 @@ from addiction.engine import Variant
 from core.refusals import NotFound
 from games.deals.daily import daily_deal, stored_daily
 from games.models import Deal, Game
+from games.play.locks import active_games
 from games.play.lookup import current_games
 from games.vocabulary import Status
-from stats.figures.streaks import daily_streak
+from stats.figures.streaks import DailyRecord
 
 CROWD = 1000
 CROWD_CACHE_SECONDS = 60
@@ -34,13 +35,14 @@ def daily_summary(
         raise NotFound("There was no daily deal on that date.")
     game = streak = None
     if player_id is not None:
-        dailies = current_games(player_id, now).filter(
-            variant=variant.name, daily_date__isnull=False
-        )
-        game = dailies.filter(daily_date=day).first()
-        open_day = dailies.filter(status=Status.ACTIVE).values_list("daily_date", flat=True).first()
-        streak = daily_streak(player_id, variant.name, open_day or now.date())
+        game = current_games(player_id, now).filter(variant=variant.name, daily_date=day).first()
+        streak = daily_record(player_id, variant.name, now).streak
     return DailySummary(deal, game=game, streak=streak, **_turnout(deal))
+
+
+def daily_record(player_id: int, variant: str, now: datetime) -> DailyRecord:
+    open_game = active_games(player_id).filter(variant=variant, daily_date__isnull=False).first()
+    return DailyRecord.of(player_id, variant, (open_game and open_game.daily_date) or now.date())
 
 
 def _turnout(deal: Deal) -> dict[str, int]:

@@ -5,8 +5,10 @@ from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from addiction.engine import Board, Move
-from games.models import Deal, Game
+from games.models import DAILY_OPEN, Deal, Game
 from games.orders import Intent
 from games.play.log import LogIncomplete, read_log
 from games.play.lookup import ended_game
@@ -26,6 +28,8 @@ class Replay(NamedTuple):
     log: list[Step]
     rounds: list[Round]
     end: Progress
+    boards: list[Board]
+    """By version."""
 
 
 def replay_of(game: Game) -> Replay:
@@ -35,16 +39,18 @@ def replay_of(game: Game) -> Replay:
     except Deal.DoesNotExist:
         raise LogIncomplete from None
     log, rounds = read_log(game), [Round(progress.position.board)]
+    boards = [progress.position.board]
     for step in log:
         intent = Intent(step.type, step.card, step.source, step.target, step.elapsed_ms)
         progress, _ = advance(progress, intent, step.at)
+        boards.append(progress.position.board)
         if step.type == ActionType.REDEAL:
             rounds.append(Round(progress.position.board))
         elif step.type == ActionType.UNDO:
             rounds[-1].moves.pop()
         elif step.card and step.source and step.target:
             rounds[-1].moves.append((step.seq, Move(step.card, step.source, step.target)))
-    return Replay(log, rounds, progress)
+    return Replay(log, rounds, progress, boards)
 
 
 def replayable_game(game_id: UUID, viewer_id: int | None, now: datetime) -> Game:
@@ -54,11 +60,12 @@ def replayable_game(game_id: UUID, viewer_id: int | None, now: datetime) -> Game
         ended = ended_game(game_id, game.player_id, now)
         ended.player = game.player
         return ended
-    if game and _is_public(game, now):
+    if game and game.player.is_public and public_games(now).filter(pk=game_id).exists():
         return game
     raise NoSuchGame("There is no such replay, or it is not public.")
 
 
-def _is_public(game: Game, now: datetime) -> bool:
-    ranked_win = game.ranked and game.status == Status.WON
-    return ranked_win and not game.player.is_guest and not game.seed_is_secret(now)
+def public_games(now: datetime) -> QuerySet[Game]:
+    """Ranked wins whose seeds are no secret. Their player must be public too."""
+    wins = Game.objects.filter(ranked=True, status=Status.WON)
+    return wins.exclude(daily_date__gt=(now - DAILY_OPEN).date()).exclude(shared_until__gt=now)

@@ -1,5 +1,6 @@
 """How games end. Each ending is counted by `count_ending`, in the transaction that stores it."""
 
+from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
@@ -18,6 +19,9 @@ from stats.figures.standing import Standing, standing
 from stats.figures.writing import record_result
 from stats.models import Result
 
+JUDGES: list[Callable[[Game, Result], None]] = []
+"""A higher app adds its own. Each sees a ranked win before it is counted, and may hold it."""
+
 
 def count_ending(player: Player, game: Game) -> None:
     """The caller holds the player's lock and has just stored the ended game."""
@@ -27,18 +31,37 @@ def count_ending(player: Player, game: Game) -> None:
         result = result_of(game)
         if result.won and result.wall_ms < settings.MIN_MS_PER_MOVE * game.moves:
             result.fair = False
+        for judge in JUDGES if result.won and result.fair else ():
+            judge(game, result)
         game.new_records = " ".join(record_result(player, result))
-        game.ranked, game.result_id = is_ranked(game, result), result.pk
-        game.save(update_fields=["ranked", "new_records", "result_id"])
+        game.result_id = result.pk
+        copy_standing(game, result)
+        game.save(update_fields=["ranked", "sanction", "new_records", "result_id"])
     mode.on_end(player, game)
 
 
-def is_ranked(game: Game, result: Result | None = None) -> bool:
+def is_ranked(game: Game) -> bool:
+    """As far as the game can tell without its result."""
+    return _standing(game) is Standing.RANKED
+
+
+def copy_standing(game: Game, result: Result | None) -> None:
+    found = _standing(game, result)
+    game.ranked = found is Standing.RANKED
+    game.sanction = found if found in (Standing.HELD, Standing.VOIDED) else ""
+
+
+def unranked_reason(game: Game) -> str | None:
+    if game.ranked:
+        return None
+    return game.sanction or (Standing.TOO_FAST if is_ranked(game) else _standing(game))
+
+
+def _standing(game: Game, result: Result | None = None) -> Standing:
     competitive = MODES[game.mode].competitive
-    found = standing(
+    return standing(
         competitive=competitive, merged=game.merged, hinted=game.hints > 0, result=result
     )
-    return found is Standing.RANKED
 
 
 def result_of(game: Game) -> Result:

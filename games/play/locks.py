@@ -1,13 +1,13 @@
 """A player's lock, which is always taken before a game's, and under which no game is overdue."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from datetime import datetime
 
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from accounts.locking import PlayerGone, locked_account
+from accounts.locking import PlayerGone, locked_account, locked_accounts
 from accounts.models import Player
 from games.models import Game
 from games.play.end import give_up
@@ -22,15 +22,11 @@ def active_games(player_id: int) -> QuerySet[Game]:
 
 @contextmanager
 def locked_players(*player_ids: int, now: datetime | None = None) -> Iterator[dict[int, Player]]:
-    """A transaction that holds their locks, taken in the order of their ids.
-
-    Their overdue games end first, since the order of endings matters to a streak.
-    """
-    in_order = sorted(set(player_ids))
-    for player_id in in_order:
+    """Their overdue games end first, since the order of endings matters to a streak."""
+    for player_id in player_ids:
         settle(player_id, now or timezone.now())
-    with ExitStack() as locks:
-        yield {player_id: locks.enter_context(locked_account(player_id)) for player_id in in_order}
+    with locked_accounts(*player_ids) as players:
+        yield players
 
 
 @contextmanager

@@ -37,7 +37,10 @@ _STORE_IF = f"""
 """
 _STORE = _STORE_IF.format(condition="true")
 _STORE_GUESS = _STORE_IF.format(
-    condition="xmin::text = %s AND EXISTS (SELECT FROM accounts_token WHERE id = %s)"
+    condition="""xmin::text = %s AND EXISTS (
+        SELECT FROM accounts_token t JOIN accounts_player p ON p.id = t.player_id
+        WHERE t.id = %s AND suspended_until IS NULL
+    )"""
 )
 
 
@@ -49,6 +52,12 @@ def progress_of(game: Game) -> Progress:
         **values_of(game, _OF_POSITION),
     )
     return Progress(position, **values_of(game, _OF_PROGRESS))
+
+
+def round_start(position: Position) -> Board:
+    while position.trail:
+        position = position.undo()
+    return position.board
 
 
 def adopt(game: Game, progress: Progress) -> None:
@@ -95,7 +104,9 @@ def caller_at_game(game_id: UUID, secret: str) -> Caller | None:
             Game.from_db("default", _COLUMNS, row[-len(_COLUMNS) :]),
         )
         found = admit(secret, *token)
-        return CallerAtGame(found.id, found.token_id, secret, game) if found and game.id else found
+        if not found or not game.id:
+            return found
+        return CallerAtGame(found.id, found.token_id, secret, game, suspended=found.suspended)
     return None
 
 
@@ -117,7 +128,7 @@ def store(game: Game, steps: Sequence[Step]) -> bool:
 
 
 def store_guess(game: Game, steps: Sequence[Step], token_id: UUID) -> bool:
-    """Only if nothing has written the row since it got its `stamp`, and the token still exists."""
+    """Only if nothing has written the row since its `stamp`, and the token may still write."""
     return _store_with(_STORE_GUESS, game, steps, game.stamp, token_id)
 
 

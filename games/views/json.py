@@ -12,6 +12,7 @@ from games.history.daily import DailySummary
 from games.history.replay import Replay
 from games.models import Game
 from games.notation import cell_json, move_json
+from games.play.end import unranked_reason
 from games.play.state import Progress, Step
 from games.play.storage import progress_of
 from games.vocabulary import ActionType
@@ -41,6 +42,7 @@ def game_json(game: Game, now: datetime, progress: Progress | None = None) -> Js
         "can_undo": active and bool(position.trail),
         "paused": game.paused,
         "ranked": game.ranked,
+        "unranked_reason": unranked_reason(game),
         "winnable": game.winnable or None,
         "daily_date": game.daily_date,
         "seed": game.revealed_seed(now),

@@ -8,7 +8,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.tokens import Caller
-from accounts.views.authentication import TokenAuthentication, caller, known
+from accounts.views.authentication import TokenAuthentication, caller, check_may_write, known
 from api.inputs import body, query
 from api.paging import PageQuery, page_json
 from api.rendering import json_response
@@ -50,6 +50,7 @@ class PlayView(APIView):
         acted = None
         if isinstance(player, Guess) and not (acted := act_on_guess(player, intents, version)):
             player = known(caller_at_game(id, player.token))
+            check_may_write(player)
         loaded = player.game if isinstance(player, CallerAtGame) else None
         acted = acted or act(id, player.id, intents, version, loaded)
         response = json_response(game_json(acted.game, acted.at, acted.progress))
@@ -114,7 +115,7 @@ class HintView(APIView):
         {200: shapes.Hint},
         body=requests.HintRequest,
         examples=NO_FIELDS,
-        refusals=ANY_PLAY,
+        refusals=[*ANY_PLAY, refusals.NotYetAvailable],
     )
     def post(self, request: Request, id: UUID) -> HttpResponse:
         """The solver's next action. From then on the game is a loss in the ranked figures."""

@@ -8,6 +8,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.views.authentication import caller, caller_id
+from accounts.views.json import mark_blocked
 from api.caching import cacheable
 from api.schema import operation
 from core.refusals import NotFound
@@ -32,7 +33,9 @@ class ReplayView(APIView):
         now = timezone.now()
         game = replayable_game(id, caller_id(request), now)
         claim(Share.BULK)
-        return cacheable(request, replay_json(game, replay_of(game), now), seconds=60)
+        replay = replay_json(game, replay_of(game), now)
+        mark_blocked(request, replay)
+        return cacheable(request, replay, seconds=60)
 
 
 class AnalysisView(APIView):

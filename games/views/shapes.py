@@ -4,6 +4,7 @@ from typing import Any
 
 from rest_framework import serializers
 
+from accounts.views.shapes import NamesPlayer
 from api.inputs import Shape
 from games.views.example import example_game
 from games.views.requests import Action, Cell
@@ -54,6 +55,10 @@ class Game(Shape):
     can_undo = serializers.BooleanField()
     paused = serializers.BooleanField()
     ranked = serializers.BooleanField(help_text="Whether a win counts on the leaderboards.")
+    unranked_reason = serializers.CharField(
+        allow_null=True,
+        help_text="`mode`, `hint`, `too_fast`, `held`, `voided` or `merged`. More may come.",
+    )
     winnable = serializers.BooleanField(allow_null=True, help_text="True if proved, else null.")
     daily_date = serializers.DateField(allow_null=True)
     seed = secret_seed()
@@ -89,8 +94,7 @@ class ReplayRound(Shape):
     board = board()
 
 
-class Replay(Shape):
-    player_id = serializers.IntegerField()
+class Replay(NamesPlayer):
     username = serializers.CharField(allow_null=True)
     game = Game()
     rounds = ReplayRound(many=True, help_text="The board at the deal and after each redeal.")

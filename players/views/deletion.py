@@ -20,6 +20,7 @@ class DeleteView(APIView):
         {204: None},
         body=shapes.DeletionRequest,
         refusals=[WrongPassword, NotConfirmed],
+        always_open=True,
         examples=examples.CONFIRMED,
     )
     def post(self, request: Request) -> Response:

@@ -8,12 +8,12 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from accounts.following import follows
+from accounts.following import blocks, follows
 from accounts.lookup import get_player
 from accounts.tokens import devices
 from accounts.views import shapes
 from accounts.views.authentication import caller
-from accounts.views.json import identity_json, profile_json
+from accounts.views.json import identity_json, name_json, profile_json
 from api.inputs import Shape
 from api.rendering import Json, to_json
 from api.schema import operation
@@ -24,8 +24,16 @@ from games.play.log import read_log
 from games.play.lookup import current_games
 from games.views.json import action_json, game_json
 from games.views.shapes import ExportedGame
+from moderation.log import acts_on
+from moderation.views import Report, report_json
 from stats.views.json import personal_stats_json
 from stats.views.shapes import Stats
+
+
+class Sanction(Shape):
+    at = serializers.DateTimeField()
+    action = serializers.CharField()
+    reason = serializers.CharField()
 
 
 class Export(Shape):
@@ -33,6 +41,9 @@ class Export(Shape):
     stats = Stats()
     following = serializers.ListField(child=serializers.CharField())
     devices = serializers.ListField(child=serializers.CharField())
+    blocks = shapes.Blocked(many=True)
+    reports = Report(many=True, help_text="Those that the player made.")
+    sanctions = Sanction(many=True, help_text="What staff did to the account.")
     identities = shapes.Identity(many=True)
     games = ExportedGame(many=True)
 
@@ -52,6 +63,9 @@ class ExportView(APIView):
             "stats": personal_stats_json(player),
             "following": [row.followed.username for row in follows(player.pk).order_by("pk")],
             "devices": [token.device for token in devices(player.pk).order_by("created_at")],
+            "blocks": [name_json(row.blocked) for row in blocks(player.pk).order_by("pk")],
+            "reports": [report_json(case) for case in player.reports.order_by("pk")],
+            "sanctions": list(acts_on(player.pk).values("at", "action", "reason")),
             "identities": [identity_json(each) for each in player.identities.order_by("pk")],
         }
         return StreamingHttpResponse(

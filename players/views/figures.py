@@ -9,8 +9,9 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.locking import PlayerGone
-from accounts.lookup import get_named_player, get_player
-from accounts.views.authentication import caller
+from accounts.lookup import get_player, get_public_player
+from accounts.views.authentication import caller, caller_id
+from accounts.views.json import mark_blocked
 from api.caching import cacheable
 from api.inputs import body
 from api.schema import operation
@@ -49,7 +50,9 @@ class PlayerStatsView(APIView):
 
     @operation("get_player_stats", {200: shapes.PublicStats, 304: None}, refusals=[NotFound])
     def get(self, request: Request, username: str) -> HttpResponse:
-        player = get_named_player(username)
+        player = get_public_player(username, caller_id(request))
         with suppress(PlayerGone):  # which is no fault of the reader's token
             settle(player.pk, timezone.now())
-        return cacheable(request, public_stats_json(player), seconds=10)
+        figures = public_stats_json(player)
+        mark_blocked(request, figures)
+        return cacheable(request, figures, seconds=10)

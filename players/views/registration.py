@@ -13,7 +13,7 @@ from api.addresses import client_address
 from api.inputs import body
 from api.schema import operation
 from core.rates import charge
-from core.refusals import Forbidden
+from core.refusals import Forbidden, Suspended
 from stats.leaderboards.entries import relist
 
 
@@ -50,7 +50,8 @@ class ExternalView(APIView):
         "sign_in_externally",
         {200: shapes.Session, 201: shapes.Session},
         body=shapes.ExternalRequest,
-        refusals=[BadCredentials, UsernameTaken],
+        refusals=[BadCredentials, UsernameTaken, Suspended],
+        always_open=True,
         examples={"From an app": examples.ID_TOKEN | {"nonce": "<as the app made it up>"}},
     )
     def post(self, request: Request) -> Response:

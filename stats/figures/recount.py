@@ -25,12 +25,13 @@ class Marks(NamedTuple):
     """All that can change about results that have been counted."""
 
     reset_after: int
-    voided: frozenset[UUID]
+    struck: frozenset[UUID]
+    """The games that are voided or held."""
 
     @classmethod
     def of(cls, player_id: int) -> Self:
-        voided = Result.objects.filter(player=player_id, voided_at__isnull=False)
-        return cls(reset_mark(player_id), frozenset(voided.values_list("game_id", flat=True)))
+        struck = Result.objects.filter(Q(voided_at__isnull=False) | Q(held=True), player=player_id)
+        return cls(reset_mark(player_id), frozenset(struck.values_list("game_id", flat=True)))
 
 
 class Recount:
@@ -63,7 +64,7 @@ class Recount:
     def _catch_up(self) -> None:
         later = Result.objects.filter(player__in=[self.player_id, self.guest_id], pk__gt=self.last)
         for result in Pager(later, ("id",)).everything(BATCH):
-            result.voided_at = result.ended_at if result.game_id in self.marks.voided else None
+            result.voided_at, result.held = None, result.game_id in self.marks.struck
             if result.player_id == self.guest_id:
                 result.merged, result.cleared = True, result.pk <= self.guest_reset_after
             self._count(result)

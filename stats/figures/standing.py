@@ -1,16 +1,17 @@
 """Whether a game counts as ranked, and if not, why. A game's `ranked` is a copy of this verdict."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 from stats.models import Result
 
 
-class Standing(Enum):
+class Standing(StrEnum):
     RANKED = auto()
     MODE = auto()
     MERGED = auto()
     HINT = auto()
     TOO_FAST = auto()
+    HELD = auto()
     VOIDED = auto()
 
 
@@ -24,7 +25,9 @@ def standing(*, competitive: bool, merged: bool, hinted: bool, result: Result | 
         return Standing.HINT
     if result and not result.fair:
         return Standing.TOO_FAST
-    return Standing.VOIDED if result and result.voided_at else Standing.RANKED
+    if result and result.voided_at:
+        return Standing.VOIDED
+    return Standing.HELD if result and result.held else Standing.RANKED
 
 
 def counts(result: Result) -> bool:

@@ -1,17 +1,32 @@
 from datetime import date, timedelta
+from typing import NamedTuple, Self
 
 from stats.figures.standing import counts
 from stats.models import Result
 
+DAY = timedelta(days=1)
 
-def daily_streak(player_id: int, variant: str, open_day: date) -> int:
-    """Consecutive dates with a ranked win. `open_day` breaks nothing while it can still be won."""
-    results = Result.objects.filter(
-        player=player_id, variant=variant, daily_date__isnull=False, merged=False
-    )
-    won = {result.daily_date: result.won and counts(result) for result in results}
-    day = open_day if open_day in won else open_day - timedelta(days=1)
-    streak = 0
-    while won.get(day - timedelta(days=streak)):
-        streak += 1
-    return streak
+
+class DailyRecord(NamedTuple):
+    results: dict[date, Result]
+    """Oldest first."""
+    streaks: dict[date, int]
+    """For each date with a ranked win, how many such dates in a row it ends."""
+    streak: int
+
+    @classmethod
+    def of(cls, player_id: int, variant: str, open_day: date) -> Self:
+        """`open_day` breaks no streak while it can still be won."""
+        own = Result.objects.filter(player=player_id, variant=variant, merged=False)
+        results = {
+            each.daily_date: each
+            for each in own.exclude(daily_date=None).order_by("daily_date")
+            if each.daily_date
+        }
+        streaks: dict[date, int] = {}
+        for day, result in results.items():
+            if result.won and counts(result):
+                streaks[day] = streaks.get(day - DAY, 0) + 1
+        return cls(
+            results, streaks, streaks.get(open_day if open_day in results else open_day - DAY, 0)
+        )

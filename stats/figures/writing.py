@@ -34,7 +34,7 @@ def reset_personal_figures(player: Player) -> None:
 def take_over_results(player: Player, guest: Player) -> None:
     """The guest's own reset still holds for them, and the player's earlier one does not."""
     guest.results.filter(pk__lte=reset_mark(guest.pk)).update(cleared=True)
-    guest.results.update(player=player, merged=True, fair=False, voided_at=None)
+    guest.results.update(player=player, merged=True, fair=False, voided_at=None, held=False)
 
 
 def replace_figures(player: Player, rows: list[Figures]) -> None:

@@ -1,13 +1,18 @@
 """Reads a page of a leaderboard."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from addiction.engine import VARIANTS
 from core.database import snapshot
 from core.paging import Page
 from stats.leaderboards.histogram import BEYOND_ALL, count_better
+from stats.leaderboards.metrics import PERIOD_METRICS
 from stats.leaderboards.rows import BoardRows, CircleRows, Row
+from stats.models import Entry
+from stats.periods import ALL
 
 
 @dataclass(frozen=True)
@@ -17,6 +22,13 @@ class Standings:
     ranks: dict[int, int]
     """By score, for the page and `me`."""
     total: int
+
+
+class Place(NamedTuple):
+    variant: str
+    metric: str
+    rank: int
+    value: int
 
 
 def standings(
@@ -57,3 +69,14 @@ def _ranks(
     if mine is not None:
         ranks.setdefault(mine, before_mine[0] + 1)
     return ranks, total
+
+
+def places_of(player_id: int) -> Iterator[Place]:
+    """On the boards for all time."""
+    boards = {m.board(variant, ALL): (variant, m) for variant in VARIANTS for m in PERIOD_METRICS}
+    entries = Entry.objects.filter(player=player_id, board__in=boards)
+    scores = dict(entries.values_list("board", "score"))
+    for board, (variant, metric) in boards.items():
+        if board in scores:
+            (better,) = count_better(board, [scores[board]], "default")
+            yield Place(variant, metric.name, better + 1, metric.sign * scores[board])

@@ -11,6 +11,7 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from accounts.views.authentication import caller_id
+from accounts.views.json import mark_blocked
 from addiction.engine import VARIANTS, InvalidInput, read_variant
 from api.caching import cacheable
 from api.inputs import query
@@ -64,9 +65,11 @@ class LeaderboardView(APIView):
             }
 
         results = [present(row) for row in found.page.rows]
+        me = [present(found.me)] if found.me else []
+        mark_blocked(request, *results, *me)
         answer = page_json(request, found.page, results, period=period, around="") | {
             "total": found.total,
-            "me": present(found.me) if found.me else None,
+            "me": me[0] if me else None,
             "period": period,
             "resets_at": periods.resets_at(period, today),
         }

@@ -2,6 +2,7 @@
 
 from rest_framework import serializers
 
+from accounts.views.shapes import NamesPlayer
 from api.fields import Flag, Word
 from api.inputs import Shape
 from api.paging import PageQuery
@@ -30,9 +31,7 @@ class Stats(Shape):
     variants = serializers.DictField(child=PersonalFigures())
 
 
-class PublicStats(Shape):
-    player_id = serializers.IntegerField()
-    username = serializers.CharField()
+class PublicStats(NamesPlayer):
     variants = serializers.DictField(child=Figures(), help_text="The ranked figures.")
 
 
@@ -47,10 +46,8 @@ class LeaderboardQuery(PageQuery):
     following = Flag(default=False, help_text="Only the caller and those they follow.")
 
 
-class Standing(Shape):
+class Standing(NamesPlayer):
     rank = serializers.IntegerField()
-    player_id = serializers.IntegerField(help_text="The `id` of their `me/`. A name can change.")
-    username = serializers.CharField()
     value = serializers.IntegerField()
     game_id = serializers.UUIDField(help_text="The game that reached the value.")
     achieved_at = serializers.DateTimeField()

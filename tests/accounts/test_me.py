@@ -1,16 +1,18 @@
 from django.apps import apps
 
 from accounts.models import Player
+from accounts.naming import free_held_names
 from players.deletion import clear_unused_guests
 from stats.leaderboards.histogram import fold_deltas
 from tests.accounts.test_signing_in import log_in
 from tests.client import PASSWORD, WIN, Client, part
 
 
-def test_renaming_frees_the_old_name(ada, bob, guest):
+def test_renaming_frees_the_old_name_in_time(ada, bob, guest, clock):
     ada.call("PATCH", "me/", {"username": "BOB"}, "username_taken")
     assert ada.call("PATCH", "me/", {"username": "Ada"})["username"] == "Ada"
     ada.call("PATCH", "me/", {"username": "lovelace"})
+    clock.advance(days=30)
     bob.call("PATCH", "me/", {"username": "ada"})
     assert log_in("Lovelace")["user"] == ada.get("me/")
     guest.call("PATCH", "me/", {"username": "free"}, "forbidden")
@@ -66,8 +68,12 @@ def test_deletion_needs_the_password_and_leaves_no_row(ada, clock):
     ada.post("me/delete/", {"password": PASSWORD}, 204)
     ada.get("me/", "not_authenticated")
     fold_deltas()
+    clock.advance(days=30)
+    free_held_names()
     models = [
-        m for app in ("accounts", "games", "stats") for m in apps.get_app_config(app).get_models()
+        m
+        for app in ("accounts", "games", "moderation", "stats")
+        for m in apps.get_app_config(app).get_models()
     ]
     assert [model for model in models if model.objects.exists()] == []
 

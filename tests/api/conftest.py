@@ -24,7 +24,9 @@ class Scene:
 
     def path(self, operation, **instead):
         values = {"id": self.game["id"], "username": "ada", "variant": "mini", "metric": "wins"}
-        return operation.template.format(**values | {"provider": "studio"} | instead)
+        return operation.template.format(
+            **values | {"provider": "studio", "player_id": 999_999} | instead
+        )
 
     @contextmanager
     def undone(self):

@@ -19,6 +19,8 @@ REQUIRED_VALUES = {
     "code": "unknown",
     "code_verifier": "unknown",
     "guest_token": "unknown",
+    "player_id": 999_999,
+    "reason": "name",
     "actions": WIN[:1],
 }
 

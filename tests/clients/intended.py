@@ -11,7 +11,7 @@ JSON_TYPES = {type(None): "null", bool: "boolean", int: "integer", float: "numbe
 FIELDS_WITH_RULES = re.compile(
     r"(actions\[\d+\]\.)?(card|type)|actions|played_at|board|seed|winnable|daily|cursor|date|period"
     r"|username|email|device|token|(old_|new_)?password|Idempotency-Key"
-    r"|(confirm\.)?(provider|id_token|nonce)|confirm|code(_verifier)?|guest_token"
+    r"|(confirm\.)?(provider|id_token|nonce)|confirm|code(_verifier)?|guest_token|search|player_id|game_id|note"
 )
 
 
@@ -35,7 +35,7 @@ def has_loose_parameter(url):
     return any(
         not text.strip()
         or (name == "following" and text not in ("true", "false"))
-        or (name == "limit" and text.endswith(".0"))
+        or (name in ("limit", "id") and text.endswith(".0"))
         for name, text in parse_qsl(urlsplit(url).query, keep_blank_values=True)
     )
 

@@ -73,6 +73,12 @@ for order in ({"daily": True}, {}):
     as_guest = {"Authorization": f"Bearer {guest}"}
     api.post("/api/v1/games/", json=order | {"variant": "mini"}, headers=as_guest)
 assert api.post("/api/v1/me/merge/", json={"guest_token": guest}).json() == {"games": 2}
+friend = api.get(f"/api/v1/players/{friend_name}/").json()["id"]
+api.post("/api/v1/reports/", json={"player_id": friend, "reason": "other"}).raise_for_status()
+stranger = {"username": f"stranger-{token_hex(4)}", "password": password}
+as_nobody = {"Authorization": ""}
+stranger = api.post("/api/v1/auth/register/", json=stranger, headers=as_nobody).json()["user"]
+api.put(f"/api/v1/me/blocks/{stranger['id']}/").raise_for_status()
 
 games = call("list_games").results
 assert {game.mode for game in games} == set(models.GameMode)

@@ -45,6 +45,7 @@ class Player:
     def __init__(self, server):
         self.server = server
         self.client, self.name = registered(server)
+        self.stranger = answer(registered(server)[0].get("me/"))["id"]
         self.ended = self.start(variant="mini", seed="2", actions=LOSS)
         self.restart()
 
@@ -59,6 +60,8 @@ class Player:
         name = case.operation.definition.raw["operationId"]
         if "{username}" in case.path:
             case.path_parameters["username"] = rival.name
+        if "{player_id}" in case.path:
+            case.path_parameters["player_id"] = self.stranger
         if "{provider}" in case.path:
             case.path_parameters["provider"] = "studio"
         if "games/{id}" in case.path:
@@ -93,6 +96,7 @@ def test_every_operation_succeeds_as_the_schema_says(server, champion, provider)
     client.put(f"me/following/{champion.name}/").raise_for_status()
     move = answer(client.get(f"games/{player.active}/"))["legal_moves"][0]
     flow = answer(client.post("auth/providers/studio/authorize/"))
+    client.put(f"me/blocks/{player.stranger}/").raise_for_status()
     identity = provider.proof() | {"password": PASSWORD}
     answer(client.post("me/identities/", json=identity))
     bodies = {
@@ -103,6 +107,7 @@ def test_every_operation_succeeds_as_the_schema_says(server, champion, provider)
             "code": provider.authorize(flow["url"])["code"],
             "code_verifier": flow["code_verifier"],
         },
+        "report_player": {"player_id": player.stranger, "reason": "other"},
         "merge_guest": {"guest_token": answer(client.post("auth/guest/"))["token"]},
         "register": credentials | {"username": f"{player.name}-2"},
         "log_in": credentials,
@@ -128,6 +133,7 @@ def test_every_operation_succeeds_as_the_schema_says(server, champion, provider)
         case = schema[operation.template][operation.method].Case(
             path_parameters={key: values.get(key, "") for key in operation.parameters("path")},
             **{"body": bodies[name]} if name in bodies else {},
+            query={"search": champion.name} if name == "find_players" else None,
         )
         response = player.check(case, champion)
         assert response.status_code < 300, (name, response.content)

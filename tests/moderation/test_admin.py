@@ -1,12 +1,8 @@
 from accounts.models import Player
 from games.models import Game
 from tests.client import PASSWORD, part
+from tests.moderation.staff import run_action
 from tests.players.verifying import verify
-
-
-def run_action(staff, model, action, pk, **extra):
-    data = {"action": action, "_selected_action": pk, **extra}
-    return staff.post(f"/admin/{model}/", data, follow=True).text
 
 
 def board(anyone, metric):

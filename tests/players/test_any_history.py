@@ -9,9 +9,10 @@ import pytest
 
 from addiction.engine import MINI, board_from_rows, choose_move
 from games.models import Game
-from moderation.sanctions import set_voided
+from moderation.verdicts import void
 from stats.leaderboards.histogram import fold_deltas
 from tests.client import WIN, part
+from tests.moderation.staff import by_staff
 from tests.players.verifying import verify
 
 
@@ -82,7 +83,8 @@ def test_any_history_adds_up(ada, clock, seed):
         clock.advance(days=8 * (random.random() < 0.04), seconds=random.randint(1, 900))
         do_something(ada, clock, random)
         if random.random() < 0.05:
-            set_voided(random.choice(Game.objects.order_by("started_at")), True)
+            game = random.choice(Game.objects.order_by("started_at"))
+            void(game.player_id, [game.id], by_staff())
             fold_deltas()
 
     games = ada.get("me/export/")["games"]

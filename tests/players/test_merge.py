@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from accounts.models import Player
-from games.models import Deal, Game, StockedSeed
-from moderation.sanctions import set_voided
+from games.models import Deal, StockedSeed
 from players.deletion import purge_deleted_players
 from tests.client import LOSS, PASSWORD, WIN, WINNING_SEED, Client, part
+from tests.moderation.staff import id_of
 from tests.players.test_any_history import do_something, recount
 from tests.players.verifying import verify
 
@@ -42,7 +42,7 @@ def test_games_count_in_the_order_of_their_endings_and_are_never_ranked(ada, gue
     )
     assert (ada.reload(fastest)["ranked"], len(ada.log(fastest))) == (False, 29)
     anyone.get(f"games/{fastest['id']}/replay/", "not_found")
-    assert not set_voided(Game.objects.get(pk=fastest["id"]), False)
+    assert ada.reload(fastest)["unranked_reason"] == "merged"
     guest.get("me/", "not_authenticated")
     assert merge(ada, guest) == 0
 
@@ -126,6 +126,19 @@ def test_an_upload_counts_once_whichever_token_sends_it(ada, guest):
     assert ada.start(key="chance")["id"] == own["id"]
     ada.get(f"games/{twice['id']}/", "not_found")
     assert part(ada.figures(), "wins", "losses") == (2, 1)
+
+
+def test_blocks_come_along_and_no_follow_gets_past_one(ada, bob, guest):
+    cy = Client.registered("cy")
+    (
+        guest.call("PUT", "me/following/bob/", expect=204),
+        cy.call("PUT", "me/following/ada/", expect=204),
+    )
+    bob.call("PUT", f"me/blocks/{id_of(ada)}/", expect=204)
+    guest.call("PUT", f"me/blocks/{id_of(cy)}/", expect=204)
+    merge(ada, guest)
+    assert ada.get("me/following/")["results"] == cy.get("me/following/")["results"] == []
+    assert [row["username"] for row in ada.get("me/blocks/")["results"]] == ["cy"]
 
 
 def test_follows_come_along(ada, bob, guest):

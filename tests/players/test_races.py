@@ -92,3 +92,20 @@ def test_two_unlinks_leave_one_credential(anyone, studio, settings):
             )
             assert sorted(race(*unlinks)) == [204, 409]
     assert Identity.objects.count() == ROUNDS
+
+
+def test_of_two_look_alikes_one_gets_its_name(anyone):
+    for number in range(ROUNDS):
+        names = (f"ada{number}", f"аda{number}")
+        requests = (
+            request(anyone, "auth/register/", {"username": n, "password": PASSWORD}) for n in names
+        )
+        assert sorted(race(*requests)) == [201, 409]
+
+
+def test_no_follow_outlasts_a_block(ada, bob):
+    path = f"me/blocks/{bob.get('me/')['id']}/"
+    for _ in range(ROUNDS):
+        race(request(ada, path, method="PUT"), request(bob, "me/following/ada/", method="PUT"))
+        assert bob.get("me/following/")["results"] == []
+        ada.call("DELETE", path, expect=204)

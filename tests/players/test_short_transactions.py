@@ -6,12 +6,13 @@ from django.db import connection
 from accounts.models import Player
 from games.models import Action, Deal, Game
 from games.play.locks import expire_due_games
-from moderation.sanctions import set_voided
+from moderation.verdicts import void
 from players import deletion
 from players.figures import reset_figures
 from stats.figures.recount import Recount
 from stats.models import Figures, Result
 from tests.client import PASSWORD, Client
+from tests.moderation.staff import by_staff
 from tests.players.verifying import verify
 
 
@@ -34,10 +35,11 @@ def test_a_long_history_goes_in_batches_and_the_account_at_once(veteran, bob, cl
     assert (
         bob.get("me/following/")["results"] == bob.get("leaderboards/mini/wins/")["results"] == []
     )
-    assert Client.registered("ada").figures()["played"] == 0
     assert "No differences" in verify()
     clock.advance(days=8)
     assert expire_due_games() is False
+    clock.advance(days=22)
+    assert Client.registered("ada").figures()["played"] == 0
 
     while deletion.purge_deleted_players():
         left.append(Game.objects.count())
@@ -81,7 +83,7 @@ def test_a_recount_adds_what_has_changed_since_it_was_made(veteran, clock):
     recount = Recount(player.pk)
     for change in (
         veteran.win,
-        lambda: set_voided(Game.objects.filter(status="won").first(), True),
+        lambda: void(player.pk, [Game.objects.filter(status="won").first().pk], by_staff()),
         lambda: reset_figures(player.pk),
     ):
         change()

@@ -52,6 +52,7 @@ def reopen(saved, links):
     ada.play(game, WIN[game["version"] :])
     assert ada.figures()["wins"] == wins + 1
     Client.registered("newcomer").win()
+    Client().post("auth/register/", {"username": "аda", "password": PASSWORD}, "username_taken")
     call_command("verify")
 
 

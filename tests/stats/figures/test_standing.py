@@ -14,6 +14,7 @@ from stats.models import Result
         ({"merged": True, "hinted": True}, Result(fair=False), Standing.MERGED),
         ({"hinted": True}, Result(fair=False), Standing.HINT),
         ({}, Result(fair=False), Standing.TOO_FAST),
+        ({}, Result(fair=True, held=True), Standing.HELD),
         ({}, Result(fair=True, voided_at=timezone.now()), Standing.VOIDED),
     ],
 )

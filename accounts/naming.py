@@ -1,0 +1,68 @@
+"""Who may have which name."""
+
+import secrets
+from datetime import timedelta
+from hashlib import sha256
+
+from django.conf import settings
+from django.db import IntegrityError
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.lookalikes import looks
+from accounts.models import HeldName, Player
+from accounts.refusals import UsernameTaken
+from accounts.usernames import folded
+from core.database import delete_some, take_turns
+from core.refusals import Invalid
+
+HOLD = timedelta(days=30)
+
+
+def give_name(player: Player, name: str, *, may_return: bool = True) -> None:
+    """Saves the player, in the caller's transaction. What they have already is not judged again."""
+    old = player.username
+    if folded(name) != player.username_key and name in settings.DENIED_NAMES:
+        raise Invalid(("username", "That name is reserved or not allowed. Choose another."))
+    take_turns("names")  # no index can refuse a look-alike, since stored names may be such
+    _check_free(player, name, set(looks(name)) - set(looks(old) if old else ()))
+    if old and set(looks(old)) != set(looks(name)):
+        hold_name(old, player.pk if may_return else None)
+    player.username = name
+    try:
+        player.save()
+    except IntegrityError:
+        raise UsernameTaken from None
+
+
+def hold_name(name: str, for_player: int | None) -> None:
+    take_turns("names")
+    until = timezone.now() + HOLD
+    for digest in map(_digest, set(looks(name))):
+        HeldName.objects.update_or_create(
+            digest=digest, defaults={"player_id": for_player, "until": until}
+        )
+
+
+def made_up_name() -> str:
+    while Player.objects.named(name := f"player{secrets.randbelow(10**8):08}"):
+        pass
+    return name
+
+
+def free_held_names() -> bool:
+    return delete_some(HeldName.objects.filter(until__lte=timezone.now()))
+
+
+def _check_free(player: Player, name: str, new_looks: set[str]) -> None:
+    alike = Player.objects.filter(Q(look__in=new_looks) | Q(folded_look__in=new_looks))
+    if names := list(alike.exclude(pk=player.pk).values_list("username_key", flat=True)):
+        same = folded(name) in names
+        raise UsernameTaken(None if same else "That username looks too much like another player's.")
+    held = HeldName.objects.filter(digest__in=map(_digest, new_looks), until__gt=timezone.now())
+    if any(hold.player_id is None or hold.player_id != player.pk for hold in held):
+        raise UsernameTaken(f"That username was given up lately, and is held for {HOLD.days} days.")
+
+
+def _digest(look: str) -> str:
+    return sha256(look.encode()).hexdigest()

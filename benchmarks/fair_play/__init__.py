@@ -1,0 +1,1 @@
+"""The rules of fair play and the test for copies, on simulated players."""

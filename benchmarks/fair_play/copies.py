@@ -1,0 +1,38 @@
+"""How far play can carry a copy before it passes, and how often strangers look alike."""
+
+from itertools import combinations, islice
+from random import Random
+
+from tqdm import tqdm
+
+from addiction.engine import CLASSIC, MINI, Board, Variant, deal
+from benchmarks.fair_play.players import random_line
+from benchmarks.tables import print_table
+from games.coach.likeness import is_copy
+
+MOVES_ON = (5, 10, 15, 20, 30, 40)
+
+
+def measure(count: int) -> None:
+    random, rows = Random(0), []
+    for variant in (CLASSIC, MINI):
+        # Every stage of a first round, since played boards are more alike than dealt ones.
+        boards = [
+            random_line(deal(variant, str(seed)), random, random.randrange(MOVES_ON[-1]))[1]
+            for seed in range(count)
+        ]
+        pairs = list(combinations(boards, 2))
+        mistaken = sum(is_copy(*pair) for pair in tqdm(pairs, variant.name))
+        known = [_known(variant, moves, random) for moves in MOVES_ON]
+        rows.append([variant.name, *known, f"{mistaken} of {len(pairs):,}"])
+    head = ["known after moves", *map(str, MOVES_ON), "unrelated pairs refused"]
+    print_table("Copies", head, rows)
+
+
+def _known(variant: Variant, moves: int, random: Random) -> str:
+    def moved_on(seed: int) -> tuple[Board, Board] | None:
+        line, end = random_line(first := deal(variant, str(seed)), random, moves)
+        return (end, first) if len(line) == moves else None
+
+    pairs = list(islice(filter(None, map(moved_on, range(5000))), 200))
+    return f"{sum(is_copy(*pair) for pair in pairs) / len(pairs):.0%}" if len(pairs) == 200 else ""

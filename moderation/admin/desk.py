@@ -1,0 +1,174 @@
+"""The evidence and the buttons, above a case, a game or a player."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any, NamedTuple, cast
+
+from django import forms
+from django.contrib import messages
+from django.contrib.admin.helpers import ActionForm
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.utils import timezone
+
+from accounts.models import Player
+from accounts.usernames import MAX_TYPED, validate_username
+from api.admin import GuardedAdmin, Row
+from core.refusals import Invalid, Refusal
+from core.shares import Share, claim
+from games.models import Game
+from moderation import sanctions, verdicts
+from moderation.admin.evidence import about_game, about_player
+from moderation.log import Warrant
+from moderation.models import Case
+from stats.figures.standing import Standing
+
+LENGTHS = [(7, "a week"), (1, "a day"), (30, "30 days"), (365, "a year"), (36_500, "100 years")]
+
+
+class ReasonForm(ActionForm):
+    reason = forms.CharField(label="Why:", required=False, max_length=500)
+
+
+class DeskForm(forms.Form):
+    reason = forms.CharField(required=False, max_length=500)
+    days = forms.TypedChoiceField(choices=LENGTHS, coerce=int, required=False)
+    name = forms.CharField(
+        required=False,
+        max_length=MAX_TYPED,
+        validators=[validate_username],
+        widget=forms.TextInput({"placeholder": "a made-up name", "aria-label": "New name"}),
+    )
+
+
+@dataclass
+class Matter:
+    player: Player
+    game: Game | None = None
+    case: Case | None = None
+
+    def clear(self, by: Warrant, **typed: Any) -> str:
+        return (
+            "Cleared." if self.case and verdicts.clear(self.case, by) else "It was closed already."
+        )
+
+    def void(self, by: Warrant, **typed: Any) -> str:
+        return f"Voided: {verdicts.void(self.player.pk, self._game_ids, by)}."
+
+    def restore(self, by: Warrant, **typed: Any) -> str:
+        return f"Restored: {verdicts.restore(self.player.pk, self._game_ids, by)}."
+
+    def void_all(self, by: Warrant, **typed: Any) -> str:
+        return f"Voided: {verdicts.void(self.player.pk, None, by)}."
+
+    def rename(self, by: Warrant, name: str, **typed: Any) -> str:
+        return f"Renamed to {sanctions.rename(self.player.pk, by, name)}."
+
+    def suspend(self, by: Warrant, days: int, **typed: Any) -> str:
+        days = days or LENGTHS[0][0]
+        sanctions.suspend(self.player.pk, timezone.now() + timedelta(days=days), by)
+        return f"Suspended for {dict(LENGTHS)[days]}."
+
+    def lift(self, by: Warrant, **typed: Any) -> str:
+        sanctions.lift_suspension(self.player.pk, by)
+        return "The suspension is lifted."
+
+    @property
+    def _game_ids(self) -> list[Any]:
+        return [self.game.id] if self.game else []
+
+
+class Button(NamedTuple):
+    act: Callable[..., str]
+    permission: str
+    applies: Callable[[Matter], object] = lambda matter: True
+
+
+BUTTONS = {
+    "clear": Button(
+        Matter.clear, "moderation.change_case", lambda m: m.case and not m.case.outcome
+    ),
+    "void": Button(
+        Matter.void,
+        "games.change_game",
+        lambda m: (
+            m.game and m.game.end_reason and (m.game.ranked or m.game.sanction == Standing.HELD)
+        ),
+    ),
+    "restore": Button(
+        Matter.restore, "games.change_game", lambda m: m.game and m.game.sanction == Standing.VOIDED
+    ),
+    "void_all": Button(Matter.void_all, "games.change_game"),
+    "rename": Button(Matter.rename, "accounts.change_player", lambda m: not m.player.is_guest),
+    "suspend": Button(Matter.suspend, "accounts.change_player"),
+    "lift": Button(Matter.lift, "accounts.change_player", lambda m: m.player.is_suspended),
+}
+
+
+def warrant(request: HttpRequest) -> Warrant:
+    return Warrant(cast(Player, request.user), request.POST.get("reason", "").strip())
+
+
+class DeskAdmin(GuardedAdmin[Row]):
+    action_form = ReasonForm
+    change_form_template = "moderation/desk.html"
+
+    def matter(self, row: Row) -> Matter:
+        raise NotImplementedError
+
+    def after_acting(self, request: HttpRequest, row: Row) -> str:
+        return request.get_full_path()
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        """Outside the admin's own transaction, in which a recount would hold its locks for long."""
+        if not self.has_view_or_change_permission(request):
+            raise PermissionDenied
+        row = self.get_object(request, object_id)
+        if row and "act" in request.POST:
+            self._act(request, self.matter(row))
+            return HttpResponseRedirect(self.after_acting(request, row))
+        desk = self._desk(request, self.matter(row)) if row else {}
+        return super().change_view(request, object_id, extra_context=desk)
+
+    @contextmanager
+    def telling_refusals(self, request: HttpRequest) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            text = refusal.errors[0][1] if isinstance(refusal, Invalid) else refusal.detail
+            self.message_user(request, text, messages.ERROR)
+
+    def _act(self, request: HttpRequest, matter: Matter) -> None:
+        button, form = BUTTONS.get(request.POST["act"]), DeskForm(request.POST)
+        if not button or not request.user.has_perm(button.permission):
+            raise PermissionDenied
+        claim(Share.BULK)
+        with self.telling_refusals(request):
+            if not form.is_valid():
+                raise Invalid(
+                    *((name, f"{name}: {errors[0]}") for name, errors in form.errors.items())
+                )
+            self.message_user(request, button.act(matter, warrant(request), **form.cleaned_data))
+
+    def _desk(self, request: HttpRequest, matter: Matter) -> dict[str, Any]:
+        offered = [
+            name
+            for name, button in BUTTONS.items()
+            if button.applies(matter) and request.user.has_perm(button.permission)
+        ]
+        case = matter.case
+        # A reporter's own words are not put in the staff's mouth.
+        why = case and (
+            f"Reported: {case.reason}" if case.reporter_id else case.note.partition(":")[0]
+        )
+        return {
+            **(about_game(matter.game) if matter.game else {}),
+            **about_player(matter.player),
+            "case": case,
+            "buttons": offered if warrant(request).covers(matter.player) else [],
+            "desk": DeskForm(initial={"reason": why}),
+        }

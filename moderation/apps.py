@@ -1,0 +1,14 @@
+from django.apps import AppConfig
+from django.db.models.signals import post_migrate
+
+
+class ModerationConfig(AppConfig):
+    name = "moderation"
+
+    def ready(self) -> None:
+        from games.play.end import JUDGES
+        from moderation.group import make_moderators_group
+        from moderation.suspects import judge
+
+        JUDGES.append(judge)
+        post_migrate.connect(make_moderators_group)

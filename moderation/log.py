@@ -1,0 +1,52 @@
+"""Who did what, and why."""
+
+from typing import NamedTuple
+from uuid import UUID
+
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.models import Player
+from core.refusals import Forbidden
+from moderation.models import Act
+
+
+class Warrant(NamedTuple):
+    staff: Player
+    reason: str = ""
+
+    def covers(self, player: Player) -> bool:
+        return self.staff.is_superuser or not (player.is_staff or player.is_superuser)
+
+    def record(
+        self, action: str, player: Player, detail: str = "", game_id: UUID | None = None
+    ) -> None:
+        """Call it in the act's transaction, which it undoes if the act is not allowed."""
+        if not self.covers(player):
+            raise Forbidden(f"Only a superuser can act on staff, such as {player}.")
+        Act.objects.create(
+            at=timezone.now(),
+            staff_id=self.staff.pk,
+            staff_name=str(self.staff),
+            action=action,
+            player_id=player.pk,
+            game_id=game_id,
+            reason=self.reason,
+            detail=detail,
+        )
+
+
+def acts_on(player_id: int) -> QuerySet[Act]:
+    return Act.objects.filter(player_id=player_id).order_by("-pk")
+
+
+def forget_names(player: Player) -> None:
+    """Of a player who is being deleted."""
+    acts_on(player.pk).update(detail="")
+    player.cases.all().delete()
+    player.reports.all().delete()
+    LogEntry.objects.filter(
+        content_type=ContentType.objects.get_for_model(Player), object_id=str(player.pk)
+    ).update(object_repr=f"deleted player {player.pk}")

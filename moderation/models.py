@@ -1,0 +1,68 @@
+from django.db import models
+from django.db.models import Q
+
+from accounts.models import Player
+
+
+class ReportReason(models.TextChoices):
+    NAME = "name"
+    CHEATING = "cheating"
+    OTHER = "other"
+
+
+SUSPECT = "suspect"
+
+
+class Case(models.Model):
+    """A player's report, or a win that the rules suspect."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="cases")
+    reporter = models.ForeignKey(Player, models.CASCADE, null=True, related_name="reports")
+    reason = models.CharField(max_length=10, choices=[*ReportReason.choices, (SUSPECT, "Suspect")])
+    note = models.TextField(blank=True, help_text="The reporter's words, or what the rules found.")
+    name_then = models.TextField(blank=True)
+    game_id = models.UUIDField(null=True)
+    opened_at = models.DateTimeField()
+    outcome = models.CharField(max_length=20, blank=True, help_text="Empty while it is open.")
+
+    class Meta:
+        verbose_name_plural = "queue"
+        indexes = [models.Index(fields=["id"], condition=Q(outcome=""), name="case_open")]
+
+    def __str__(self) -> str:
+        return f"case {self.pk}"
+
+
+class Act(models.Model):
+    """What staff did. It points at no row, so it outlives both accounts."""
+
+    at = models.DateTimeField()
+    staff_id = models.BigIntegerField()
+    staff_name = models.TextField()
+    action = models.CharField(max_length=20)
+    player_id = models.BigIntegerField(db_index=True)
+    game_id = models.UUIDField(null=True)
+    reason = models.TextField(blank=True)
+    detail = models.TextField(blank=True, help_text="Emptied when the player is deleted.")
+
+    class Meta:
+        verbose_name, verbose_name_plural = "act", "log"
+
+    def __str__(self) -> str:
+        return f"act {self.pk}"
+
+
+class Day(models.Model):
+    """Counted by a job, so that the overview reads a row for each day and no more."""
+
+    date = models.DateField(primary_key=True)
+    active_players = models.IntegerField()
+    new_players = models.IntegerField()
+    games = models.IntegerField()
+    is_final = models.BooleanField()
+
+    class Meta:
+        verbose_name_plural = "overview"
+
+    def __str__(self) -> str:
+        return str(self.date)

@@ -1,0 +1,54 @@
+"""Puts the rules to each ranked win, as it ends."""
+
+from django.conf import settings
+
+from games.models import Game, HintLine
+from games.modes import MODES
+from games.play.storage import progress_of, round_start
+from games.vocabulary import Status
+from moderation import rules
+from moderation.models import SUSPECT, Case
+from stats.models import Result
+
+
+def judge(game: Game, result: Result) -> None:
+    played, board = _played(game), round_start(progress_of(game).position)
+    length = rules.run_length(board)
+    findings = (
+        rules.too_fast(played, result.wall_ms),
+        rules.searched_line(played, board),
+        _borrowed_line(game),
+        rules.inhuman_run(_latest(game, length), length),
+    )
+    if note := "\n".join(filter(None, findings)):
+        result.held = settings.FAIR_PLAY == "hold"
+        Case.objects.create(
+            player_id=game.player_id,
+            reason=SUSPECT,
+            note=note,
+            game_id=game.id,
+            opened_at=game.acted_at,
+        )
+
+
+def _played(game: Game) -> rules.Played:
+    return rules.Played(game.status == Status.WON and not game.hints, game.moves, game.undos)
+
+
+def _borrowed_line(game: Game) -> str | None:
+    if not game.is_shared:
+        return None
+    endings = rules.long_endings(bytes(game.trail))
+    lines = HintLine.objects.filter(
+        trail__in=endings, game__deal=game.deal_id, game__hints__gte=rules.SHORTEST_LINE // 2
+    )
+    if other := lines.values_list("game__player", flat=True).first():
+        return f"The line that hints showed to another account on this deal: player {other}."
+    return None
+
+
+def _latest(game: Game, count: int) -> list[rules.Played]:
+    ranked_modes = [mode.name for mode in MODES.values() if mode.competitive]
+    games = Game.objects.filter(player=game.player_id, variant=game.variant, mode__in=ranked_modes)
+    ended = games.filter(merged=False).exclude(status=Status.ACTIVE).order_by("-started_at")
+    return [_played(each) for each in ended.only("status", "hints", "moves", "undos")[:count]]

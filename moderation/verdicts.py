@@ -1,0 +1,87 @@
+"""Staff's verdicts on results. Each recounts the player's history once, for any number of games."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.locking import locked_account
+from accounts.models import Player
+from games.models import Game
+from games.play.locks import locked_player
+from moderation.log import Warrant
+from moderation.models import SUSPECT, Case, ReportReason
+from stats.figures.recount import Marks, Recount
+from stats.figures.standing import Standing
+from stats.figures.writing import replace_figures
+from stats.models import Result
+
+
+def void(player_id: int, game_ids: Collection[UUID] | None, by: Warrant) -> int:
+    """Makes ranked losses of these games, or of all. Gives the number that this changed."""
+    results = Result.objects.filter(player=player_id, fair=True, voided_at=None)
+    cases = Case.objects.filter(player=player_id, outcome="").exclude(reason=ReportReason.NAME)
+    if game_ids is not None:
+        results, cases = results.filter(game_id__in=game_ids), cases.filter(game_id__in=game_ids)
+    with _ruling(player_id, results, Standing.VOIDED) as (player, changed):
+        if cases.update(outcome="voided") or changed:
+            _record(by, "void all" if game_ids is None else "void", player, changed)
+    return len(changed)
+
+
+def restore(player_id: int, game_ids: Collection[UUID], by: Warrant) -> int:
+    results = Result.objects.filter(player=player_id, game_id__in=game_ids).exclude(voided_at=None)
+    with _ruling(player_id, results, Standing.RANKED) as (player, changed):
+        if changed:
+            _record(by, "restore", player, changed)
+    return len(changed)
+
+
+def clear(case: Case, by: Warrant) -> bool:
+    """Closes a case as unfounded, and ranks its win if that was held. False if it was closed."""
+    suspected = [case.game_id] if case.game_id and case.reason == SUSPECT else []
+    results = Result.objects.filter(player=case.player_id, game_id__in=suspected, held=True)
+    with _ruling(case.player_id, results, Standing.RANKED) as (player, _):
+        if closed := Case.objects.filter(pk=case.pk, outcome="").update(outcome="cleared"):
+            by.record("clear", player, str(case), case.game_id)
+    return bool(closed)
+
+
+def trust(player_id: int) -> None:
+    """Drops all suspicion of one of the service's own simulated players."""
+    with _ruling(player_id, Result.objects.filter(player=player_id, held=True), Standing.RANKED):
+        Case.objects.filter(player=player_id).delete()
+
+
+@contextmanager
+def _ruling(
+    player_id: int, results: QuerySet[Result], verdict: Standing
+) -> Iterator[tuple[Player, list[UUID]]]:
+    """Gives the verdict to the results, and the rest of its transaction to the caller."""
+    voids = verdict is Standing.VOIDED
+    expected = frozenset(results.values_list("game_id", flat=True))
+    if not expected:
+        with locked_account(player_id) as player:
+            yield player, []
+        return
+    marks = Marks.of(player_id)
+    struck = marks.struck | expected if voids else marks.struck - expected
+    recount = Recount(player_id, marks._replace(struck=struck))
+    with locked_player(player_id) as player:
+        changed = list(results.values_list("game_id", flat=True))
+        games = Game.objects.filter(pk__in=results.filter(fair=True).values("game_id"))
+        games.update(ranked=not voids, sanction=verdict if voids else "")
+        results.update(held=False, voided_at=timezone.now() if voids else None)
+        replace_figures(player, recount.figures(player))
+        yield player, changed
+
+
+def _record(by: Warrant, action: str, player: Player, changed: list[UUID]) -> None:
+    if len(changed) == 1:
+        by.record(action, player, game_id=changed[0])
+    else:
+        by.record(
+            action, player, f"{len(changed)} games {' '.join(map(str, changed[:100]))}".strip()
+        )

@@ -1,0 +1,57 @@
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.views.authentication import caller
+from api.fields import Word
+from api.inputs import Input, Shape, body
+from api.rendering import Json
+from api.schema import operation
+from core.refusals import NotFound
+from moderation.models import Case, ReportReason
+from moderation.reports import report
+
+
+class ReportRequest(Input):
+    player_id = serializers.IntegerField(min_value=0, max_value=2**53)
+    reason = Word(ReportReason.choices)
+    game_id = serializers.UUIDField(required=False, help_text="One of that player's games.")
+    note = serializers.CharField(max_length=1000, allow_blank=True, default="")
+
+
+class Report(Shape):
+    id = serializers.IntegerField()
+    player_id = serializers.IntegerField()
+    reason = serializers.CharField()
+    game_id = serializers.UUIDField(allow_null=True)
+    note = serializers.CharField()
+    created_at = serializers.DateTimeField()
+
+
+def report_json(case: Case) -> Json:
+    return {
+        "id": case.pk,
+        "player_id": case.player_id,
+        "reason": case.reason,
+        "game_id": case.game_id,
+        "note": case.note,
+        "created_at": case.opened_at,
+    }
+
+
+class ReportsView(APIView):
+    tag = "players"
+
+    @operation(
+        "report_player",
+        {201: Report},
+        body=ReportRequest,
+        refusals=[NotFound],
+        examples={"A name": {"player_id": 999_999, "reason": "name", "note": "It is a slur."}},
+    )
+    def post(self, request: Request) -> Response:
+        """Goes to the staff's queue. The player is not told, and a repeat adds nothing."""
+        return Response(
+            report_json(report(caller(request).id, **body(request, ReportRequest))), 201
+        )

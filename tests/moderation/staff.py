@@ -1,0 +1,19 @@
+from accounts.models import Player
+from moderation.log import Warrant
+
+
+def by_staff(reason="a test"):
+    return Warrant(Player(pk=0, username="Keeper", is_superuser=True), reason)
+
+
+def run_action(staff, model, action, pk, **extra):
+    data = {"action": action, "_selected_action": pk, **extra}
+    return staff.post(f"/admin/{model}/", data, follow=True).text
+
+
+def press(staff, model, pk, act, **fields):
+    return staff.post(f"/admin/{model}/{pk}/change/", {"act": act, **fields}, follow=True)
+
+
+def id_of(player):
+    return player.get("me/")["id"]

@@ -1,0 +1,93 @@
+from urllib.parse import quote
+
+from games.models import StockedSeed
+from tests.client import WIN, WINNING_SEED, Client, part
+from tests.moderation.staff import id_of
+
+
+def found(viewer, query):
+    return [row["username"] for row in viewer.get(f"players/?{query}")["results"]]
+
+
+def test_players_are_found_by_the_start_of_their_name_or_by_id(anyone, ada, guest):
+    for name in ("Adam", "a_b", "Émile", "nada"):
+        Client.registered(name)
+    for typed, names in (
+        ("AD", ["ada", "Adam"]),
+        (" @ａｄａｍ", ["Adam"]),
+        ("a_", ["a_b"]),
+        ("e\u0301", ["Émile"]),
+        ("%", []),
+    ):
+        assert found(anyone, f"search={quote(typed)}") == names
+    assert (
+        anyone.get(anyone.get("players/?search=ad&limit=1")["next"])["results"][0]["username"]
+        == "Adam"
+    )
+    assert (found(anyone, f"id={id_of(ada)}"), found(anyone, f"id={id_of(guest)}")) == (["ada"], [])
+    anyone.get("players/?search=", "invalid")
+
+
+def test_a_profile_has_ranks_dailies_and_the_replays_that_are_public(ada, bob, anyone, clock):
+    bob.win(clock, 20)
+    standard, dailies = ada.win(clock, 50), []
+    ada.abandon(), ada.start(seed=WINNING_SEED, actions=WIN)
+    for won in (True, True, False, True):
+        clock.advance(days=1)
+        StockedSeed.objects.create(variant="mini", seed=WINNING_SEED)
+        game = ada.start(daily=True)
+        clock.advance(seconds=30)
+        dailies.append(ada.play(game, WIN if won else [{"type": "abandon"}])["id"])
+    profile = anyone.get("players/ADA/")
+    assert part(profile, "id", "username", "joined_at") == (
+        id_of(ada),
+        "ada",
+        "2026-11-18T12:00:00Z",
+    )
+    assert {"variant": "mini", "metric": "fastest_time", "rank": 2, "value": 50_000} in profile[
+        "ranks"
+    ]
+    (mini,) = (row for row in profile["dailies"] if row["played"])
+    assert part(mini, "played", "wins", "streak", "best_streak") == (4, 3, 1, 2)
+    assert [row["time_ms"] for row in mini["recent"]] == [30_000, None, 30_000, 30_000]
+    public = [game["id"] for game in anyone.get("players/ada/games/")["results"]]
+    assert public == [dailies[1], dailies[0], standard["id"]]
+    for game in public:
+        anyone.get(f"games/{game}/replay/")
+
+
+def test_a_block_ends_following_and_shows_wherever_the_player_is_named(ada, bob, anyone, clock):
+    game, path = bob.win(clock), f"me/blocks/{id_of(bob)}/"
+    (
+        ada.call("PUT", "me/following/bob/", expect=204),
+        bob.call("PUT", "me/following/ada/", expect=204),
+    )
+    assert ada.get("players/bob/")["following"]
+
+    def marks(viewer):
+        rows = [
+            viewer.get(each)
+            for each in ("players/bob/", "players/bob/stats/", f"games/{game['id']}/replay/")
+        ]
+        rows += [
+            viewer.get(each)["results"][0]
+            for each in ("players/?search=b", "leaderboards/mini/wins/")
+        ]
+        return {row.get("blocked") for row in rows}
+
+    for _ in range(2):
+        ada.call("PUT", path, expect=204)
+    assert (marks(ada), marks(bob), marks(anyone)) == ({True}, {False}, {None})
+    assert ada.get("me/following/")["results"] == bob.get("me/following/")["results"] == []
+    bob.call("PUT", "me/following/ada/", expect="forbidden")
+    assert (
+        ada.get("me/blocks/")["results"][0]["username"]
+        == ada.get("me/export/")["blocks"][0]["username"]
+        == "bob"
+    )
+    for _ in range(2):
+        ada.call("DELETE", path, expect=204)
+    bob.call("PUT", "me/following/ada/", expect=204)
+    ada.call("PUT", f"me/blocks/{id_of(ada)}/", expect="invalid")
+    ada.call("PUT", f"me/blocks/{10**30}/", expect="not_found")
+    ada.call("DELETE", f"me/blocks/{10**30}/", expect=204)
