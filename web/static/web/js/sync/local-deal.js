@@ -35,6 +35,7 @@ export function localDeal(variant, chosenSeed) {
     can_undo: false,
     paused: false,
     ranked: false,
+    unranked_reason: "mode",
     winnable: null,
     daily_date: null,
     seed,
