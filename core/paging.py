@@ -86,9 +86,16 @@ class Keyset(ABC, Generic[Row]):
 
 
 class Pager(Keyset[Row]):
-    def __init__(self, rows: QuerySet[Any, Row], keys: Sequence[str], *, descending: bool = False):
+    def __init__(
+        self,
+        rows: QuerySet[Any, Row],
+        keys: Sequence[str],
+        *,
+        descending: bool = False,
+        name: str = "",
+    ) -> None:
         self.rows, self.keys, self.descending = rows, keys, descending
-        self.name = rows.model._meta.label
+        self.name = name or rows.model._meta.label
 
     def _beyond(self, key: Sequence[str] | None, forward: bool, count: int) -> list[Row]:
         ascending = forward != self.descending

@@ -1,6 +1,6 @@
 """Whether one board is a copy of another: some moves on, perhaps with rows or suits swapped."""
 
-from collections import Counter
+from collections import defaultdict
 from itertools import permutations
 
 from addiction.engine import Board, Card, Cell
@@ -14,6 +14,7 @@ LATE_IN_COMMON = 4
 NEARLY_ALL = 0.8
 
 _Cards = dict[Cell, Card]
+_SUIT_SWAPS = [set(zip(SUITS, swap, strict=True)) for swap in permutations(SUITS)]
 
 
 def is_copy(board: Board, original: Board) -> bool:
@@ -23,6 +24,8 @@ def is_copy(board: Board, original: Board) -> bool:
     loose = _in_common(_loose(board), _loose(original))
     if loose >= LOOSE_IN_COMMON:
         return True
+    if loose < LATE_IN_COMMON and loose < len(_loose(board)):
+        return False
     share = _in_common(_cards(board), _cards(original)) / len(board.variant.cards)
     return share == 1 or (share >= NEARLY_ALL and loose >= LATE_IN_COMMON)
 
@@ -44,13 +47,14 @@ def _loose(board: Board) -> _Cards:
 
 def _in_common(ours: _Cards, theirs: _Cards) -> int:
     """The most cards in the same cells, under any swap of rows and of suits."""
+    suits: dict[tuple[int, int], list[tuple[str, str]]] = defaultdict(list)
+    for (row, col), card in ours.items():
+        for other_row in range(ROWS):
+            if (other := theirs.get(Cell(other_row, col))) and other[0] == card[0]:
+                suits[row, other_row].append((card[1], other[1]))
     best = 0
     for rows in permutations(range(ROWS)):
-        pairs = ((card, theirs.get(Cell(rows[row], col))) for (row, col), card in ours.items())
-        suits = Counter(
-            (card[1], other[1]) for card, other in pairs if other and card[0] == other[0]
-        )
-        if suits.total() > best:
-            swaps = (zip(SUITS, swap, strict=True) for swap in permutations(SUITS))
-            best = max(best, *(sum(suits[pair] for pair in swap) for swap in swaps))
+        pairs = [pair for row_pair in enumerate(rows) for pair in suits[row_pair]]
+        if len(pairs) > best:
+            best = max(best, *(sum(map(swap.__contains__, pairs)) for swap in _SUIT_SWAPS))
     return best

@@ -23,7 +23,7 @@ def active_games(player_id: int) -> QuerySet[Game]:
 @contextmanager
 def locked_players(*player_ids: int, now: datetime | None = None) -> Iterator[dict[int, Player]]:
     """Their overdue games end first, since the order of endings matters to a streak."""
-    for player_id in player_ids:
+    for player_id in sorted(player_ids):
         settle(player_id, now or timezone.now())
     with locked_accounts(*player_ids) as players:
         yield players

@@ -127,7 +127,10 @@ class PlayerGamesView(PublicView):
         """Those whose `replay/` is public, newest first."""
         player, now = get_public_player(username, caller_id(request)), timezone.now()
         pager = Pager(
-            public_games(now).filter(player=player), ("started_at", "id"), descending=True
+            public_games(now).filter(player=player),
+            ("started_at", "id"),
+            descending=True,
+            name="replays",
         )
         asked = query(request, PageQuery)
         if asked["limit"] > USUAL_PAGE:

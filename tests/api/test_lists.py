@@ -6,6 +6,7 @@ from django.core.signing import b64_encode
 from tests.api.answers import faulty_fields
 from tests.api.operations import OPERATIONS, each_operation
 from tests.client import PASSWORD, Client
+from tests.moderation.staff import id_of
 
 PAUSE = {"type": "pause"}
 
@@ -26,18 +27,28 @@ def crowded(scene):
     for number in range(5):
         Client.registered(f"rival{number}").win()
         player.call("PUT", f"me/following/rival{number}/", expect=204)
+        player.call("PUT", f"me/blocks/{id_of(Client.registered(f'pest{number}'))}/", expect=204)
     for _ in range(4):
+        Client(
+            Client().post("auth/login/", {"username": "rival0", "password": PASSWORD})["token"]
+        ).win()
         player.start()
         player.post("auth/login/", {"username": "ada", "password": PASSWORD})
     return scene
 
 
+def list_path(scene, operation):
+    """It ends so that a parameter can follow."""
+    search = "search=rival&" if "search" in operation.parameters("query") else ""
+    return f"{scene.path(operation, username='rival0')}?{search}"
+
+
 @each_operation(is_paged)
 def test_cursors_lead_forward_and_back_through_every_entry(crowded, operation):
-    player, path = crowded.player, crowded.path(operation)
+    player, path = crowded.player, list_path(crowded, operation)
     whole = player.get(path)
     assert (len(whole["results"]), whole["next"], whole["previous"]) == (5, None, None)
-    pages = [player.get(f"{path}?limit=2")]
+    pages = [player.get(f"{path}limit=2")]
     while link := pages[-1]["next"]:
         pages.append(player.get(link))
     backward = pages[-1:]
@@ -50,14 +61,14 @@ def test_cursors_lead_forward_and_back_through_every_entry(crowded, operation):
 
 def test_a_forged_cursor_or_another_lists_is_refused(crowded):
     player = crowded.player
-    paths = [crowded.path(operation) for operation in filter(is_paged, OPERATIONS)]
-    cursors = {path: cursor_of(player.get(f"{path}?limit=1")["next"]) for path in paths}
+    paths = [list_path(crowded, operation) for operation in filter(is_paged, OPERATIONS)]
+    cursors = {path: cursor_of(player.get(f"{path}limit=1")["next"]) for path in paths}
     for path, own in cursors.items():
         payload, signature = own.split(".")
         changed = b64_encode(b'[true,["x"]]').decode()
         forged = [payload, f"{changed}.{signature}", own[:-1], "1", "..", "é"]
         for cursor in {*forged, *cursors.values()} - {own}:
-            assert faulty_fields(player.get(f"{path}?cursor={cursor}", "invalid")) == ["cursor"]
+            assert faulty_fields(player.get(f"{path}cursor={cursor}", "invalid")) == ["cursor"]
 
 
 def test_a_link_keeps_the_filters_and_skips_nothing_when_the_list_grows(guest, clock):
