@@ -9,6 +9,7 @@ type Game = Schemas["Game"];
 type Hint = Schemas["Hint"];
 type LoggedAction = Schemas["LoggedAction"];
 type Move = Schemas["Move"];
+type Provider = Schemas["Provider"];
 type Session = Schemas["Session"];
 type User = Schemas["User"];
 type Variant = Schemas["Variant"];
@@ -18,6 +19,15 @@ type Board = Game["board"];
 type Step = Action | LoggedAction;
 /** What to deal. The variant is any name from `variants/`, which may grow. */
 type Order = Pick<Schemas["NewGame"], "winnable" | "daily" | "seed"> & { variant: string };
+
+type IdToken = Schemas["Confirmation"];
+/** A change to the account that needs confirming. */
+type Change =
+  | { kind: "email" | "password" | "delete" }
+  | { kind: "unlink"; provider: Provider }
+  | { kind: "link"; provider: Provider; idToken: IdToken };
+/** Why the browser is sent to a provider. */
+type Purpose = { to: "sign-in" } | { to: "link" } | { to: "confirm"; change: Change };
 
 type Child = Node | string | false | null | undefined;
 type Library = import("./static/web/js/sync/library.js").Library;

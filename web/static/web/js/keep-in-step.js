@@ -1,6 +1,6 @@
 /** Tells the library when other tabs, the network or the player change, and the player its news. */
 
-import { hasCode } from "./api/errors.js";
+import { hasCode, SIGNED_OUT } from "./api/errors.js";
 import { retryNow } from "./api/retry.js";
 import { rereadSession, sessionEvents } from "./api/session.js";
 import { lostWords } from "./table/prompts.js";
@@ -29,6 +29,12 @@ export function keepInStep(games) {
   });
   for (const type of ["online", "focus", "pageshow"]) addEventListener(type, catchUp);
   sessionEvents.addEventListener("switch", catchUp);
+  sessionEvents.addEventListener("end", (event) => {
+    const { player, ending } = /** @type {CustomEvent} */ (event).detail;
+    if (ending === "lapsed") return toast(SIGNED_OUT);
+    games.forget(player, { keepUnsent: ending === "left" });
+    toast(ending === "left" ? "You are signed out." : "Your account is deleted.");
+  });
   games.addEventListener("open", (event) => passOnNews(/** @type {CustomEvent} */ (event).detail));
   games.send();
 }

@@ -1,4 +1,3 @@
-import { SIGNED_OUT } from "./api/errors.js";
 import { server } from "./api/server.js";
 import { sessionEvents } from "./api/session.js";
 import { fetchVariants } from "./api/variants.js";
@@ -10,19 +9,19 @@ import { accountScreen } from "./screens/account.js";
 import { helpScreen } from "./screens/help.js";
 import { dailyScreen, homeScreen, sharedDealScreen } from "./screens/home.js";
 import { leadersScreen } from "./screens/leaders.js";
+import { afterMergeOffer } from "./screens/merge.js";
 import { playerScreen } from "./screens/player.js";
+import { returnScreen } from "./screens/provider-return.js";
 import { replayScreen } from "./screens/replay.js";
-import { forgotScreen, registerScreen, signInScreen } from "./screens/sign-in.js";
+import { forgotScreen, nameScreen, registerScreen, signInScreen } from "./screens/sign-in.js";
 import { statsScreen } from "./screens/stats.js";
 import { browserStore, tabStore } from "./storage.js";
 import { Library } from "./sync/library.js";
-import { toast } from "./ui/notices.js";
 import { guardPresses } from "./ui/presses.js";
 
 const games = new Library(server, browserStore, tabStore);
 
 sessionEvents.addEventListener("switch", () => render());
-sessionEvents.addEventListener("lapse", () => toast(SIGNED_OUT));
 
 guardPresses();
 showConnectionTrouble();
@@ -31,7 +30,7 @@ fetchVariants().catch(() => {}); // those that are kept will do
 followReleases();
 startRouter(
   {
-    "": homeScreen,
+    "": afterMergeOffer(homeScreen),
     deal: sharedDealScreen,
     daily: dailyScreen,
     replay: replayScreen,
@@ -43,6 +42,8 @@ startRouter(
     register: registerScreen,
     "sign-in": signInScreen,
     forgot: forgotScreen,
+    return: returnScreen,
+    name: nameScreen,
   },
   games,
 );

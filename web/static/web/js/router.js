@@ -34,6 +34,15 @@ export function go(fragment) {
   return render();
 }
 
+/**
+ * Like `go`, from a screen that Back should skip.
+ * @param {string} fragment
+ */
+export function redirect(fragment) {
+  history.replaceState(null, "", fragment);
+  return render();
+}
+
 export async function render({ moveFocus = true } = {}) {
   showing.abort();
   showing = new AbortController();

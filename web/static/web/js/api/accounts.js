@@ -1,7 +1,18 @@
 /** The requests that change who is playing. */
 
+import { Failure } from "../failure.js";
+import { hasCode, isTransient } from "./errors.js";
+import { keepGuest } from "./guests.js";
 import { request } from "./http.js";
-import { keepSession, rereadSession, session, switchSession } from "./session.js";
+import {
+  endSession,
+  expectEnding,
+  expectedEnding,
+  keepSession,
+  rereadSession,
+  session,
+  switchSession,
+} from "./session.js";
 
 /** Makes a guest of a visitor. Tabs take turns, or each would make its own. */
 export async function ensurePlayer() {
@@ -19,28 +30,73 @@ async function makeGuest() {
  * @param {Record<string, string>} fields
  */
 export async function register(fields) {
-  keepSession(await request("POST", "auth/register/", { ...fields, device: deviceLabel() }));
+  try {
+    await enter("auth/register/", fields);
+  } catch (error) {
+    if (!hasCode(error, "forbidden")) throw error;
+    // An earlier try, under another name, has worked though its answer was lost.
+    keepUser(await request("GET", "me/"));
+    throw new Failure(`You have registered already, as ${session?.user.username}.`);
+  }
 }
 
 /** @param {Record<string, string>} fields */
-export async function signIn(fields) {
-  switchSession(await request("POST", "auth/login/", { ...fields, device: deviceLabel() }));
+export function signIn(fields) {
+  return enter("auth/login/", fields);
 }
 
-export async function signOut() {
-  await request("POST", "auth/logout/");
-  switchSession(null);
+/**
+ * Registers too, if the identity is new.
+ * @param {IdToken} idToken
+ */
+export async function signInWith(idToken) {
+  await enter("auth/external/", idToken).catch((error) => {
+    if (!hasCode(error, "bad_credentials")) throw error;
+    throw new Failure("That sign-in was not accepted. Please try again.");
+  });
+}
+
+/** @param {string} path @param {object} fields */
+async function enter(path, fields) {
+  /** @type {Session} */
+  const next = await request("POST", path, { ...fields, device: deviceLabel() });
+  const before = rereadSession();
+  if (before?.user.id === next.user.id) return keepSession(next);
+  if (before?.user.is_guest) keepGuest({ id: before.user.id, token: before.token });
+  switchSession(next);
+}
+
+export function signOut() {
+  expectEnding("left");
+  return leave("left", "auth/logout/");
 }
 
 /** @param {Schemas["DeletionRequest"]} fields */
-export async function deleteAccount(fields) {
-  await request("POST", "me/delete/", fields);
-  switchSession(null);
+export function deleteAccount(fields) {
+  return leave("deleted", "me/delete/", fields);
+}
+
+/** @param {import("./session.js").Ending} ending @param {string} path @param {object} [body] */
+async function leave(ending, path, body) {
+  if (!session) return;
+  const { token } = session;
+  // At a first try, a dead token means that the account is still there.
+  const isExpected = expectedEnding() === ending;
+  try {
+    await request("POST", path, body);
+  } catch (error) {
+    if (isExpected && hasCode(error, "not_authenticated")) return;
+    if (isTransient(error)) expectEnding(ending);
+    throw error;
+  }
+  endSession(token, ending);
 }
 
 /** @param {User} user */
 export function keepUser(user) {
-  if (session?.user.id === user.id) keepSession({ ...session, user });
+  if (session?.user.id !== user.id) return;
+  keepSession({ ...session, user });
+  expectEnding(null); // the token has just worked
 }
 
 /** Each browser claims to be those listed after it, so the order matters. */

@@ -1,17 +1,17 @@
 /** One request to the API. */
 
 import { ApiError } from "./errors.js";
-import { lapse, session } from "./session.js";
+import { endSession, session } from "./session.js";
 
 /**
  * @param {string} method
  * @param {string} path under /api/v1/
  * @param {object} [body]
- * @param {{headers?: Record<string, string>, keepalive?: boolean, seconds?: number}} [options]
+ * @param {{headers?: Record<string, string>, keepalive?: boolean, seconds?: number, token?: string}} [options]
  * @returns {Promise<any>}
  */
-export async function request(method, path, body, { headers, keepalive, seconds = 30 } = {}) {
-  const token = session?.token;
+export async function request(method, path, body, options = {}) {
+  const { headers, keepalive, seconds = 30, token = session?.token } = options;
   const response = await fetch(`/api/v1/${path}`, {
     method,
     headers: {
@@ -28,7 +28,7 @@ export async function request(method, path, body, { headers, keepalive, seconds 
   if (response.ok) return response.json().catch(noAnswer);
   // A proxy's error page is not JSON. Its refusal is final, but its 5xx means a lost server.
   const problem = await response.json().catch(response.status < 500 ? () => ({}) : noAnswer);
-  if (token && problem.code === "not_authenticated") lapse(token);
+  if (token && problem.code === "not_authenticated") endSession(token);
   throw new ApiError(response.status, problem, Number(response.headers.get("Retry-After")) || 0);
 }
 

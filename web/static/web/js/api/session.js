@@ -1,8 +1,12 @@
 /** Who is playing. The token is shared by the browser's tabs. */
 
-import { browserStore } from "../storage.js";
+import { browserStore, tabStore } from "../storage.js";
 
-/** Fires "switch" when the player becomes someone else, and "lapse" if the server did that. */
+/** @typedef {"lapsed" | "left" | "deleted"} Ending */
+
+const EXPECTATION_MS = 600_000;
+
+/** Fires "switch" when the player becomes someone else, and "end" with why a token has gone. */
 export const sessionEvents = new EventTarget();
 
 /** @type {Session | null} */
@@ -23,11 +27,27 @@ export function switchSession(next) {
   sessionEvents.dispatchEvent(new Event("switch"));
 }
 
-/** @param {string} token one that the server refused */
-export function lapse(token) {
+/**
+ * After a request that may have ended the token, a refusal of the token means that it did.
+ * @param {Ending | null} ending
+ */
+export function expectEnding(ending) {
+  tabStore.write("ending", ending && { ending, until: Date.now() + EXPECTATION_MS });
+}
+
+/** @returns {Ending} */
+export function expectedEnding() {
+  const expected = tabStore.read("ending");
+  return expected?.until > Date.now() ? expected.ending : "lapsed";
+}
+
+/** @param {string} token one that the server no longer takes */
+export function endSession(token, ending = expectedEnding()) {
   if (token !== session?.token) return;
+  const detail = { player: session.user.id, ending };
+  expectEnding(null);
   switchSession(null);
-  sessionEvents.dispatchEvent(new Event("lapse"));
+  sessionEvents.dispatchEvent(new CustomEvent("end", { detail }));
 }
 
 export function isRegistered() {

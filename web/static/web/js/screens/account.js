@@ -1,64 +1,77 @@
-import { deleteAccount, keepUser, signOut } from "../api/accounts.js";
+import { keepUser, signOut } from "../api/accounts.js";
 import { request } from "../api/http.js";
+import { leaveFor, providersOfAccount } from "../api/providers.js";
 import { get, getAll } from "../api/reading.js";
 import { session } from "../api/session.js";
-import { link, render } from "../router.js";
+import { link } from "../router.js";
 import { guestWarning } from "../table/guest-warning.js";
-import { ask, openDialog } from "../ui/dialogs.js";
+import { ask, formDialog } from "../ui/dialogs.js";
 import { el } from "../ui/dom.js";
-import { field, form, passwordField } from "../ui/forms.js";
-import { toast } from "../ui/notices.js";
+import { field } from "../ui/forms.js";
 import { button, linkButton, note, page, panel, row } from "../ui/parts.js";
 import { day } from "../ui/words.js";
-import { EMAIL, USERNAME } from "./sign-in.js";
+import { openChange, save } from "./account-changes.js";
+import { mergeOffer } from "./merge.js";
+import { NO_EMAIL, USERNAME } from "./sign-in.js";
 
 /** @type {View} */
-export async function accountScreen({ signal, games }) {
+export async function accountScreen(visit) {
+  const { signal, games } = visit;
   if (!session) return page("Account", "narrow", invitation("You are not signed in"));
   /** @type {User} */
   const user = await get("me/", signal);
   keepUser(user);
-  if (user.is_guest)
-    return page("Account", "narrow", invitation("You are a guest"), data(user, games));
-  const [devices, followed] = await Promise.all([
+  if (user.is_guest) return page("Account", "narrow", invitation("You are a guest"), data(user));
+  const [offer, providers, devices, followed] = await Promise.all([
+    mergeOffer(visit),
+    providersOfAccount(signal),
     getAll("auth/tokens/", signal),
     getAll("me/following/", signal),
   ]);
-  const leave = async () => {
-    await games.flush();
-    const text =
-      "Some of your play is not on the server yet. It stays in this browser, and is sent when you sign in here again.";
-    const isUnsent = games.all.some((live) => live.hasUnsentPlay);
-    if (isUnsent && !(await ask({ title: "Sign out?", text, yes: "Sign out" }))) return;
-    await signOut();
-    games.forget(user.id, { keepUnsent: true });
-  };
+  const waysIn = providers.filter(({ isLinked }) => isLinked).length + Number(user.has_password);
   return page(
     "Account",
     "narrow",
-    panel(
-      "Profile",
-      el(
-        "ul",
-        { class: "list" },
-        item(
-          user.username,
-          "Username",
-          button("Rename", () => rename(user), "small"),
-        ),
-        item(
-          user.email ?? "None",
-          "Email",
-          button("Change email", () => changeEmail(user), "small"),
-        ),
-      ),
-      row(button("Change password", changePassword), button("Sign out", leave)),
-    ),
-    panel("Devices", el("ul", { class: "list" }, ...devices.map(deviceItem))),
-    followed.length > 0 &&
-      panel("Following", el("ul", { class: "list" }, ...followed.map(followedItem))),
-    data(user, games),
+    offer,
+    profile(user, games),
+    listPanel("Sign in with", providers.map((provider) => providerItem(provider, waysIn))),
+    listPanel("Devices", devices.map(deviceItem)),
+    listPanel("Following", followed.map(followedItem)),
+    data(user),
   );
+}
+
+/** @param {User} user @param {Library} games */
+function profile(user, games) {
+  const { username, email, email_verified, has_password } = user;
+  const emailState = email ? `Email, ${email_verified ? "verified" : "not verified"}` : "Email";
+  const sendAgain = () => save("POST", "me/email/verify/", `A link is on its way to ${email}.`);
+  return panel(
+    "Profile",
+    el(
+      "ul",
+      { class: "list" },
+      item(username, "Username", button("Rename", () => rename(user), "small")),
+      item(email ?? "None", emailState, changeButton("Change email", { kind: "email" }, "small")),
+    ),
+    !email && note(has_password ? NO_EMAIL : "Without an email, this account cannot be reset if you lose your way of signing in."),
+    email !== null &&
+      !email_verified &&
+      note("Open the link in our mail to verify it. ", button("Send again", sendAgain, "link")),
+    row(
+      changeButton(has_password ? "Change password" : "Set a password", { kind: "password" }),
+      button("Sign out", () => leave(games)),
+    ),
+  );
+}
+
+/** @param {Library} games */
+async function leave(games) {
+  await games.flush();
+  const text =
+    "Some of your play is not on the server yet. It stays in this browser, and is sent when you sign in here again.";
+  const isUnsent = games.all.some((live) => live.hasUnsentPlay);
+  if (!isUnsent || (await ask({ title: "Sign out?", text, yes: "Sign out" }))) await signOut();
 }
 
 /** @param {string} title */
@@ -71,16 +84,37 @@ function invitation(title) {
   );
 }
 
+/** @param {string} title @param {HTMLElement[]} items */
+function listPanel(title, items) {
+  return items.length > 0 && panel(title, el("ul", { class: "list" }, ...items));
+}
+
+/** @param {string} label @param {Change} change */
+function changeButton(label, change, style = "") {
+  return button(label, () => openChange(change), style);
+}
+
 /** @param {Child} name @param {string} detail @param {Child} action */
 function item(name, detail, action) {
   return el("li", {}, el("div", {}, el("bdi", {}, name), note(detail)), action);
+}
+
+/** @param {Provider & {isLinked: boolean}} provider @param {number} waysIn the account's */
+function providerItem(provider, waysIn) {
+  const { name, isLinked } = provider;
+  if (isLinked && waysIn === 1) return item(name, "Linked, and your only way to sign in", null);
+  const action = isLinked
+    ? changeButton("Unlink", { kind: "unlink", provider }, "small")
+    : button("Link", () => leaveFor(provider, { to: "link" }), "small");
+  action.ariaLabel = `${action.textContent} ${name}`;
+  return item(name, isLinked ? "Linked" : "Not linked", action);
 }
 
 /** @param {Schemas["Device"]} device */
 function deviceItem({ id, device, current, last_used_on }) {
   const revoke = button(
     "Revoke",
-    () => change("DELETE", `auth/tokens/${id}/`, "That device is signed out."),
+    () => save("DELETE", `auth/tokens/${id}/`, "That device is signed out."),
     "small",
   );
   const detail = current ? "This device" : `Last used ${day(last_used_on)}`;
@@ -92,7 +126,7 @@ function followedItem({ username, player_id }) {
   const path = `me/following/${encodeURIComponent(username)}/`;
   const unfollow = button(
     "Unfollow",
-    () => change("DELETE", path, `You no longer follow ${username}.`),
+    () => save("DELETE", path, `You no longer follow ${username}.`),
     "small",
   );
   return item(
@@ -102,76 +136,26 @@ function followedItem({ username, player_id }) {
   );
 }
 
-/** @param {User} user @param {Library} games */
-function data(user, games) {
+/** @param {User} user */
+function data({ id, is_guest }) {
   return panel(
     "Your data",
     note("Download your profile, games and figures as JSON, or delete them all."),
-    row(
-      button("Download", download),
-      button("Delete account", () => confirmDeletion(user, games), "danger"),
-    ),
+    row(button("Download", download), changeButton("Delete account", { kind: "delete" }, "danger")),
+    is_guest &&
+      note(
+        "Your player id is ",
+        el("code", {}, String(id)),
+        ". With it, staff can delete your data if you lose this browser.",
+      ),
   );
-}
-
-/** @param {string} method @param {string} path @param {string} done @param {object} [body] */
-async function change(method, path, done, body) {
-  await request(method, path, body);
-  toast(done);
-  if (location.hash === "#/account") await render();
-}
-
-/**
- * @param {string} title
- * @param {Child[]} fields
- * @param {(values: Record<string, string>) => unknown} submit
- */
-function formDialog(title, fields, submit, style = "primary") {
-  openDialog(title, form(fields, title, submit, style))
-    .querySelector("input")
-    ?.focus();
 }
 
 /** @param {User} user */
 function rename({ username }) {
   formDialog("Rename", [field("Username", { ...USERNAME, value: username })], (values) =>
-    change("PATCH", "me/", "Your name is changed.", values),
+    save("PATCH", "me/", "Your name is changed.", values),
   );
-}
-
-/** @param {User} user */
-function changeEmail(user) {
-  const fields = [
-    field("Email", { ...EMAIL, value: user.email }, "Leave it empty to remove it."),
-    passwordField("Password", "password", "current"),
-  ];
-  formDialog("Change email", fields, ({ email, password }) =>
-    change("PATCH", "me/", "Your email is changed.", { email: email || null, password }),
-  );
-}
-
-function changePassword() {
-  const fields = [
-    passwordField("Current password", "old_password", "current"),
-    passwordField("New password", "new_password", "new"),
-  ];
-  formDialog("Change password", fields, (values) =>
-    change("POST", "auth/password/", "Password changed. Other devices are signed out.", values),
-  );
-}
-
-/** @param {User} user @param {Library} games */
-function confirmDeletion({ id, is_guest }, games) {
-  const fields = [
-    el("p", {}, "This removes your games, statistics and leaderboard entries for good."),
-    !is_guest && passwordField("Password", "password", "current"),
-  ];
-  const remove = async (/** @type {Record<string, string>} */ values) => {
-    await deleteAccount(values);
-    games.forget(id, { keepUnsent: false });
-    toast("Your account is deleted.");
-  };
-  formDialog("Delete account", fields, remove, "danger");
 }
 
 async function download() {

@@ -1,15 +1,21 @@
-import { register, signIn } from "../api/accounts.js";
+import { keepUser, register, signIn } from "../api/accounts.js";
 import { request } from "../api/http.js";
+import { getProviders } from "../api/providers.js";
 import { get } from "../api/reading.js";
-import { isRegistered, playerId, session } from "../api/session.js";
+import { isRegistered, session } from "../api/session.js";
 import { go } from "../router.js";
 import { el, fill } from "../ui/dom.js";
 import { field, form, passwordField } from "../ui/forms.js";
 import { toast } from "../ui/notices.js";
-import { note, page } from "../ui/parts.js";
+import { formPage, linkButton, note } from "../ui/parts.js";
+import { providerButtons } from "./provider-buttons.js";
 
 export const USERNAME = { name: "username", autocomplete: "username", required: true };
 export const EMAIL = { name: "email", type: "email", autocomplete: "email" };
+export const NO_EMAIL = "Without an email, a forgotten password cannot be reset.";
+
+/** Known by its form, since the answer that announces a new account may have been lost. */
+const MADE_UP_NAME = /^player\d{8}$/;
 
 /** @type {View} */
 export async function registerScreen({ signal }) {
@@ -17,29 +23,29 @@ export async function registerScreen({ signal }) {
   const fields = [
     field("Username", USERNAME, "Shown on the leaderboards."),
     passwordField("Password", "password", "new"),
-    field("Email (optional)", EMAIL, "Used only to reset your password."),
+    field("Email (optional)", EMAIL, NO_EMAIL),
   ];
   return formPage(
     "Register",
     el("p", {}, "Keep the games you have played, join the leaderboards and play on any device."),
-    form(fields, "Register", (values) => welcome(register(values))),
+    ...(await otherWays(signal)),
+    form(fields, "Register", (values) => register(values).then(() => welcome())),
     note("Registered already? ", el("a", { href: "#/sign-in" }, "Sign in")),
   );
 }
 
 /** @type {View} */
-export async function signInScreen({ signal, games }) {
+export async function signInScreen({ signal }) {
   if (isRegistered()) return alreadySignedIn(signal);
-  const fields = [field("Username", USERNAME), passwordField("Password", "password", "current")];
-  const enter = async (/** @type {Record<string, string>} */ values) => {
-    const guest = playerId();
-    await signIn(values);
-    if (guest !== null) games.forget(guest, { keepUnsent: false }); // a guest has no way back
-  };
+  const fields = [
+    field("Username or verified email", USERNAME),
+    passwordField("Password", "password", "current"),
+  ];
   return formPage(
     "Sign in",
-    session && el("p", {}, "Signing in leaves your guest games behind. To keep them, register."),
-    form(fields, "Sign in", (values) => welcome(enter(values))),
+    session && el("p", {}, "After signing in, you can add your guest games to your account."),
+    ...(await otherWays(signal)),
+    form(fields, "Sign in", (values) => signIn(values).then(() => welcome())),
     note(el("a", { href: "#/forgot" }, "Forgot your password?")),
     note("New here? ", el("a", { href: "#/register" }, "Register")),
   );
@@ -47,23 +53,61 @@ export async function signInScreen({ signal, games }) {
 
 export async function forgotScreen() {
   const outcome = el("p", { role: "status" });
+  const fields = [
+    field("Email", { ...EMAIL, required: true }),
+    field(
+      "Username (optional)",
+      { ...USERNAME, required: false },
+      "If several accounts have that email.",
+    ),
+  ];
   const send = async (/** @type {Record<string, string>} */ values) => {
+    fill(outcome);
     await request("POST", "auth/password/reset/", values);
-    fill(outcome, "If an account has that address, a link is on its way to it.");
+    const match = values.username ? "that name and address" : "that address";
+    fill(outcome, `If an account has ${match}, a link is on its way to it.`);
   };
   return formPage(
     "Reset your password",
-    form([field("Email", { ...EMAIL, required: true })], "Mail me a link", send),
+    form(fields, "Mail me a link", send),
     outcome,
     note(el("a", { href: "#/sign-in" }, "Back to signing in")),
   );
 }
 
-/** @param {Promise<void>} entering */
-async function welcome(entering) {
-  await entering;
+/** @type {View} */
+export async function nameScreen(visit) {
+  if (!isRegistered()) return signInScreen(visit);
+  const name = el("bdi", {}, session?.user.username);
+  const rename = async (/** @type {Record<string, string>} */ values) => {
+    keepUser(await request("PATCH", "me/", values));
+    await greet(go);
+  };
+  return formPage(
+    "Choose your name",
+    el("p", {}, "For now you are ", name, ". You can also change that later, under Account."),
+    form([field("Username", USERNAME, "Shown on the leaderboards.")], "Rename", rename),
+    linkButton("Keep this name", "#/"),
+  );
+}
+
+/** Leads on from any kind of sign-in. */
+export function welcome(navigate = go) {
+  const isUnnamed = !session?.user.has_password && MADE_UP_NAME.test(session?.user.username ?? "");
+  return isUnnamed ? navigate("#/name") : greet(navigate);
+}
+
+/** @param {typeof go} navigate */
+function greet(navigate) {
   toast(`Welcome, ${session?.user.username}.`);
-  await go("#/");
+  return navigate("#/");
+}
+
+/** @param {AbortSignal} signal */
+async function otherWays(signal) {
+  const providers = await getProviders(signal).catch(() => []); // a password still works
+  const buttons = providerButtons(providers, { to: "sign-in" });
+  return buttons ? [buttons, el("p", { class: "note or" }, "or")] : [];
 }
 
 /** @param {AbortSignal} signal */
@@ -72,9 +116,4 @@ async function alreadySignedIn(signal) {
   const { username } = await get("me/", signal); // it may have been changed on another device
   const account = el("a", { href: "#/account" }, username);
   return formPage("You are signed in", el("p", {}, "You are playing as ", account, "."));
-}
-
-/** @param {string} title @param {Child[]} children */
-function formPage(title, ...children) {
-  return page(title, "narrow", el("div", { class: "panel stack" }, ...children));
 }

@@ -26,9 +26,9 @@ export async function exchange(server, saved, before, actions, keepalive) {
   const keep = (game, log) => {
     // An answer is behind what was confirmed before its request only after a restore from a backup.
     const isRestored = game.version < confirmed;
-    const kept = saved.copy?.game.version ?? Infinity;
-    if (isRestored || game.version >= kept)
-      saved.copy = { ...before, player, game, log, local: false };
+    const kept = saved.copy; // a merge may have given it to another player meanwhile
+    if (isRestored || game.version >= (kept?.game.version ?? Infinity))
+      saved.copy = { ...before, player: kept?.player ?? player, game, log, local: false };
     if (!isRestored) return;
     saved.unsent = null;
     return new Failure("The server has lost the last moves of this game. It goes on from earlier.");

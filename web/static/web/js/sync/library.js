@@ -37,8 +37,7 @@ export class Library extends EventTarget {
 
   /** The one that was played last comes last. */
   get all() {
-    return SavedGame.keys(this.#store)
-      .flatMap((key) => this.#games.get(key) ?? this.#load(key) ?? [])
+    return this.#ofEveryone()
       .filter(({ isOurs }) => isOurs)
       .sort((one, other) => one.lastPlayedAt - other.lastPlayedAt);
   }
@@ -128,14 +127,53 @@ export class Library extends EventTarget {
   }
 
   /**
+   * Sends the play of another player in this browser.
+   * @param {Server} server one that acts as them
+   * @returns {Promise<boolean>} false if the server is too busy for some of it
+   */
+  async flushThrough(server) {
+    const theirs = new Library(server, this.#store, this.#tabStore);
+    await theirs.flush();
+    return !theirs.all.some(({ hasWork }) => hasWork);
+  }
+
+  /** @param {User["id"]} player */
+  has(player) {
+    return this.#of(player).length > 0;
+  }
+
+  /**
+   * Follows a merge on the server. Unsent play stays as it is, and is now the account's to send.
+   * @param {User["id"]} guest
+   * @param {User["id"]} player
+   */
+  handOver(guest, player) {
+    for (const live of this.#of(guest)) {
+      const saved = new SavedGame(this.#store, live.key);
+      const { copy } = saved;
+      if (copy) saved.copy = { ...copy, player, game: { ...copy.game, ranked: false } };
+      live.reread();
+      live.refresh(); // the merge may have ended it
+    }
+  }
+
+  /**
    * Clears away the games of a player who has left this browser.
    * @param {User["id"] | null} player
    * @param {{keepUnsent: boolean}} options true if they can come back
    */
   forget(player, { keepUnsent }) {
-    for (const live of this.#games.values()) {
-      if (live.copy.player === player && !(keepUnsent && live.hasUnsentPlay)) this.#drop(live);
-    }
+    for (const live of this.#of(player)) if (!(keepUnsent && live.hasUnsentPlay)) this.#drop(live);
+  }
+
+  /** @param {User["id"] | null} player */
+  #of(player) {
+    return this.#ofEveryone().filter(({ copy }) => copy.player === player);
+  }
+
+  #ofEveryone() {
+    const keys = SavedGame.keys(this.#store);
+    return keys.flatMap((key) => this.#games.get(key) ?? this.#load(key) ?? []);
   }
 
   /** @param {Game} game */

@@ -1,4 +1,5 @@
 import { byId, el, recoverFocus } from "./dom.js";
+import { form } from "./forms.js";
 import { button, iconButton, row } from "./parts.js";
 import { markFresh } from "./presses.js";
 
@@ -26,6 +27,17 @@ export function openDialog(title, ...children) {
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/**
+ * @param {string} title of the dialog and its button
+ * @param {Child[]} fields
+ * @param {(values: Record<string, string>) => unknown} submit
+ */
+export function formDialog(title, fields, submit, style = "primary") {
+  openDialog(title, form(fields, title, submit, style))
+    .querySelector("input")
+    ?.focus();
 }
 
 /** The dialog that has the keyboard, if any. */

@@ -21,7 +21,12 @@ export function field(label, attributes, help = "") {
 /** @param {string} label @param {string} name @param {"current" | "new"} age */
 export function passwordField(label, name, age) {
   const attributes = { name, type: "password", autocomplete: `${age}-password`, required: true };
-  return field(label, attributes, age === "new" ? "At least 8 characters." : "");
+  const element = field(label, attributes, age === "new" ? "At least 8 characters." : "");
+  const input = element.querySelector("input");
+  const onchange = () => input?.setAttribute("type", box.checked ? "text" : "password");
+  const box = el("input", { type: "checkbox", "aria-label": "Show password", onchange });
+  input?.after(el("label", { class: "show" }, box, "Show"));
+  return element;
 }
 
 /**

@@ -16,6 +16,11 @@ export function page(title, width, ...children) {
   return el("div", { class: `page ${width}` }, heading(title), ...children);
 }
 
+/** @param {string} title @param {Child[]} children */
+export function formPage(title, ...children) {
+  return page(title, "narrow", el("div", { class: "panel stack" }, ...children));
+}
+
 /** @param {Child} title @param {Child[]} children */
 export function panel(title, ...children) {
   return el("section", { class: "panel stack" }, el("h2", {}, title), ...children);

@@ -1,0 +1,46 @@
+/** Guests who have signed in to an account. Each one's token is kept until it is merged. */
+
+import { browserStore } from "../storage.js";
+import { request } from "./http.js";
+import { BRIEF, retrying } from "./retry.js";
+import { isRegistered, playerId } from "./session.js";
+
+/**
+ * `into` is the account that has asked for the merge, which may thus have happened.
+ * @typedef {{id: User["id"], token: string, into?: User["id"]}} Guest
+ */
+
+/** @param {Guest} guest */
+export function keepGuest(guest) {
+  browserStore.write(`guest.${guest.id}`, guest);
+}
+
+/** @param {Guest} guest */
+export function dropGuest({ id }) {
+  browserStore.write(`guest.${id}`, null);
+}
+
+/** @param {Guest["id"] | string} id @returns {Guest | null} */
+export function keptGuest(id) {
+  return browserStore.read(`guest.${id}`);
+}
+
+/** A guest whose games the player's account can take. */
+export function waitingGuest() {
+  if (!isRegistered()) return null;
+  const guests = browserStore.keysAfter("guest.").map(keptGuest);
+  return guests.find((guest) => guest && (guest.into ?? playerId()) === playerId()) ?? null;
+}
+
+/** @param {Guest} guest */
+export async function hasGamesOnServer({ token }) {
+  const { results } = await request("GET", "games/?limit=1", undefined, { token, seconds: 4 });
+  return results.length > 0;
+}
+
+/** @param {Guest} guest @param {Session} account */
+export async function mergeGuest(guest, { token, user }) {
+  keepGuest({ ...guest, into: user.id });
+  const send = () => request("POST", "me/merge/", { guest_token: guest.token }, { token });
+  await retrying(send, BRIEF);
+}

@@ -1,0 +1,90 @@
+/** Offers an account the games that were played here as a guest. */
+
+import { dropGuest, hasGamesOnServer, keptGuest, mergeGuest, waitingGuest } from "../api/guests.js";
+import { serverFor } from "../api/server.js";
+import { session } from "../api/session.js";
+import { Failure } from "../failure.js";
+import { render } from "../router.js";
+import { tabStore } from "../storage.js";
+import { ask } from "../ui/dialogs.js";
+import { el } from "../ui/dom.js";
+import { toast } from "../ui/notices.js";
+import { button, note, page, panel, row } from "../ui/parts.js";
+
+/** @import { Guest } from "../api/guests.js" */
+
+/**
+ * Puts the offer before a screen, in every tab, until it is answered.
+ * @param {View} view
+ * @returns {View}
+ */
+export function afterMergeOffer(view) {
+  return async (visit) => {
+    const guest = waitingGuest();
+    if (!guest || tabStore.read("postponed") === guest.id) return view(visit);
+    const postpone = () => {
+      tabStore.write("postponed", guest.id);
+      toast("Your guest games are waiting under Account.");
+      return render();
+    };
+    const offer = await mergeOffer(visit, button("Not now", postpone));
+    return offer ? page("Welcome back", "narrow", offer) : view(visit);
+  };
+}
+
+/** @param {Visit} visit @param {Child} [wayOut] @returns {Promise<HTMLElement | null>} */
+export async function mergeOffer(visit, wayOut) {
+  const { games, signal } = visit;
+  const [guest, account] = [waitingGuest(), session];
+  if (!guest || !account) return null;
+  const onStorage = () => keptGuest(guest.id) || render(); // another tab has answered
+  addEventListener("storage", onStorage, { signal });
+  // In doubt it is offered, as a dropped token cannot be had again.
+  if (!guest.into && !games.has(guest.id) && !(await hasGamesOnServer(guest).catch(() => true))) {
+    dropGuest(guest);
+    return mergeOffer(visit, wayOut);
+  }
+  const add = async () => {
+    await merge(games, guest, account);
+    toast("Your guest games are in your account.");
+    await render();
+  };
+  const name = el("bdi", {}, account.user.username);
+  return panel(
+    "Your guest games",
+    el("p", {}, "You have played here as a guest. Add those games to ", name, "?"),
+    note(
+      "They count in your personal statistics, but are not ranked. A game under way goes on, unless your account has one of the same kind under way: then the guest's ends as a loss.",
+    ),
+    button("Add my games", add, "primary"),
+    row(
+      wayOut,
+      button("Leave them behind", () => leaveBehind(games, guest)),
+    ),
+  );
+}
+
+/** @param {Library} games @param {Guest} guest @param {Session} account */
+async function merge(games, guest, account) {
+  // The guest's last moves go first: they may win a game that the merge would end.
+  if (!(await games.flushThrough(serverFor(guest))))
+    throw new Failure("Your last moves are not saved yet. Please try again later.");
+  await mergeGuest(guest, account);
+  games.handOver(guest.id, account.user.id);
+  dropGuest(guest);
+}
+
+/** @param {Library} games @param {Guest} guest */
+async function leaveBehind(games, guest) {
+  const question = {
+    title: "Leave your guest games?",
+    text: "You cannot get them back afterwards.",
+    yes: "Leave them",
+  };
+  if (!(await ask(question))) return;
+  if (keptGuest(guest.id)?.into)
+    throw new Failure("They may be in your account already. Press “Add my games” to finish.");
+  games.forget(guest.id, { keepUnsent: false });
+  dropGuest(guest);
+  await render();
+}

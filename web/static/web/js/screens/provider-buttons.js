@@ -1,0 +1,22 @@
+import { leaveFor } from "../api/providers.js";
+import { el, fill } from "../ui/dom.js";
+import { messageOf } from "../ui/notices.js";
+import { button } from "../ui/parts.js";
+
+/**
+ * One for each provider that a browser can use, or null if there is none.
+ * @param {Provider[]} providers
+ * @param {Purpose} purpose
+ */
+export function providerButtons(providers, purpose) {
+  const problem = el("p", { class: "error", role: "alert" }); // a dialog would cover a toast
+  const buttons = providers
+    .filter(({ code_flow }) => code_flow)
+    .map((provider) =>
+      button(`Continue with ${provider.name}`, () => {
+        fill(problem);
+        return leaveFor(provider, purpose).catch((error) => fill(problem, messageOf(error)));
+      }),
+    );
+  return buttons.length ? el("div", { class: "stack tight" }, ...buttons, problem) : null;
+}
