@@ -8,18 +8,20 @@ pytestmark = pytest.mark.clients
 PATIENCE_MS = 60_000
 
 
-def execute(page, operation):
+def execute(page, operation, status=200, **parameters):
     """Sends the operation's first example from the page."""
     block = page.locator(f"#operations-{operation}")
     block.locator(".opblock-summary-control").click()
     expect(block.locator("textarea")).not_to_be_empty(timeout=PATIENCE_MS)
+    for name, value in parameters.items():
+        block.locator(f"tr[data-param-name={name}] input").fill(value)
     with page.expect_response(lambda response: "/api/v1/" in response.url) as sent:
         block.get_by_role("button", name="Execute").click()
-    assert sent.value.status == 201, sent.value.text()
+    assert sent.value.status == status, sent.value.text()
     return sent.value.json()
 
 
-def test_a_game_can_be_started_from_the_docs_page(server):
+def test_a_game_can_be_played_from_the_docs_page(server):
     chromium, requests, complaints = program("chromium", "chromium-browser"), [], []
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=chromium).new_page()
@@ -30,11 +32,16 @@ def test_a_game_can_be_started_from_the_docs_page(server):
         opened = page.goto(f"{server.url}/api/docs")
         assert "default-src 'self'" in opened.headers["content-security-policy"]
 
-        token = execute(page, "accounts-create_guest")["token"]
+        token = execute(page, "accounts-create_guest", 201)["token"]
         page.locator(".auth-wrapper button.authorize").click()
         page.locator(".auth-container input").fill(token)
         page.locator(".auth-container button.authorize").click()
         page.locator(".auth-container button.btn-done").click()
-        assert execute(page, "games-start_game")["seed"] == "23"
+        game = execute(page, "games-start_game", 201)
+        assert game["seed"] == "23"
+
+        page.reload()  # which must keep the token
+        for version, action in enumerate(["move", "undo", "pause"], 1):
+            assert execute(page, f"games-{action}", id=game["id"])["version"] == version
     assert complaints == []
     assert [url for url in requests if not url.startswith(server.url)] == []

@@ -2,7 +2,7 @@
 
 import base64
 import subprocess
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from hashlib import sha256
 from pathlib import Path
 from secrets import token_urlsafe
@@ -16,21 +16,21 @@ from tests.harness.waiting import free_port, wait_for
 
 
 class IndependentProvider:
-    def __init__(self):
-        self.port = free_port()
+    def __init__(self, name):
+        self.name, self.port = name, free_port()
         self.issuer = f"http://127.0.0.1:{self.port}"
+        prefix = f"ADDICTION_PROVIDER_{name.upper()}"
         self.environment = {
-            "ADDICTION_PROVIDERS": "studio",
-            "ADDICTION_PROVIDER_STUDIO_ISSUER": self.issuer,
-            "ADDICTION_PROVIDER_STUDIO_CLIENT_IDS": "web, phone",
-            "ADDICTION_PROVIDER_STUDIO_CLIENT_SECRET": "a secret: 100%+",
+            f"{prefix}_ISSUER": self.issuer,
+            f"{prefix}_CLIENT_IDS": "web, phone",
+            f"{prefix}_CLIENT_SECRET": "a secret: 100%+",
         }
 
     def start(self, site):
         """With keys that nobody has seen."""
         if not (ROOT / "node_modules" / "oidc-provider").exists():
             missing("oidc-provider")
-        self.site, self.redirect_uri = site, f"{site}/account/return/studio/"
+        self.site, self.redirect_uri = site, f"{site}/account/return/{self.name}/"
         script = Path(__file__).with_name("oidc-provider.mjs")
         self.process = subprocess.Popen(
             [program("node"), script, str(self.port), self.redirect_uri]
@@ -72,11 +72,15 @@ class IndependentProvider:
 
 
 @contextmanager
-def server_with_provider(**settings):
-    provider = IndependentProvider()
-    with fresh_server(**provider.environment | settings) as server:
-        provider.start(server.url)
-        try:
-            yield server, provider
-        finally:
-            provider.stop()
+def server_with_provider(*others, **settings):
+    """The server, the provider `studio`, and one more for each of the other ids."""
+    names = ["studio", *others]
+    providers = [IndependentProvider(name) for name in names]
+    for provider in providers:
+        settings = provider.environment | settings
+    with ExitStack() as stack:
+        server = stack.enter_context(fresh_server(ADDICTION_PROVIDERS=",".join(names), **settings))
+        for provider in providers:
+            provider.start(server.url)
+            stack.callback(provider.stop)
+        yield server, *providers

@@ -18,6 +18,11 @@ const provider = new Provider(`http://127.0.0.1:${port}`, {
   findAccount: (_, accountId) => ({ accountId, claims: () => ({ sub: accountId }) }),
 });
 
+// Each browser in the tests reaches the service through a proxy on a port of its own.
+const withoutPort = (uri) => uri.replace(/:\d+\//, "/");
+provider.Client.prototype.redirectUriAllowed = (uri) =>
+  redirect_uris.map(withoutPort).includes(withoutPort(uri));
+
 async function interact(request, response) {
   const { params } = await provider.interactionDetails(request, response);
   const query = new URL(request.url, provider.issuer).searchParams;

@@ -39,7 +39,14 @@ class Network(ThreadingHTTPServer):
         self.is_cut, self.faults = False, {}
 
     def lose_answers(self, pattern):
-        self.faults[pattern] = lambda relay: relay.answer(*relay.forward(), is_broken_off=True)
+        def lose(relay):
+            status, headers, body = relay.forward()
+            if body:
+                relay.answer(status, headers, body, is_broken_off=True)
+            else:  # nothing to break off, so it is lost behind a proxy
+                relay.answer(504, [], b"<h1>No answer</h1>")
+
+        self.faults[pattern] = lose
 
     def lose_one_answer(self, pattern):
         self.lose_answers(pattern)

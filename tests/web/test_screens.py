@@ -1,24 +1,20 @@
 """Accounts, statistics and leaderboards, and what must hold on every screen."""
 
 import json
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
 from tests import vectors
 from tests.client import PASSWORD
-from tests.harness.server import ROOT
-from tests.harness.tools import missing
 from tests.web.api import new_name, stranger, win_ranked_game
+from tests.web.layout import check_screen
 from tests.web.player import PHONE, SMALL_PHONE
 
 pytestmark = pytest.mark.browser
 
-AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 MINI_WIN = vectors.actions("mini", "4")
-SPILLS = """[...document.querySelectorAll(".panel, .tabs, .tabs > *, .notice, dialog, .masthead")]
-    .filter(box => box.scrollWidth > box.clientWidth)
-    .map(box => box.textContent)"""
 
 
 def test_a_guest_registers_and_goes_on_with_the_game_on_another_device(device):
@@ -246,27 +242,10 @@ def test_cards_slide_unless_motion_is_reduced(player):
 
 
 def test_every_screen_fits_a_phone_and_passes_axe(device):
-    if not AXE.exists():
-        missing("axe-core (run `npm ci`)")
     player = device(SMALL_PHONE)
-    page = player.page
+    check = partial(check_screen, player)
 
-    def check(text):
-        player.sees(text)
-        expect(page.locator("main[aria-busy]")).to_have_count(0)
-        assert page.evaluate("document.documentElement.scrollWidth") == 320, text
-        assert page.evaluate(SPILLS) == [], text
-        findings = page.evaluate(
-            """async () => {
-                const options = { resultTypes: ["violations"], preload: false };
-                const { violations } = await axe.run(options);
-                return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-            }"""
-        )
-        assert findings == [], text
-
-    assert "default-src 'self'" in page.goto("/").headers["content-security-policy"]
-    page.evaluate(AXE.read_text())
+    assert "default-src 'self'" in player.page.goto("/").headers["content-security-policy"]
     check("No account needed")
     player.press("Choose a game")
     check("A fair shuffle")

@@ -49,7 +49,10 @@ function formFor(change, { email, has_password }) {
           password,
         ],
         submit: (body) =>
-          save("PATCH", "me/", emailNews(email, body.email), { ...body, email: body.email || null }),
+          save("PATCH", "me/", emailNews(email, body.email), {
+            ...body,
+            email: body.email || null,
+          }),
       };
     case "password": {
       const done = `Password ${has_password ? "changed" : "set"}. Other devices are signed out.`;
@@ -66,7 +69,10 @@ function formFor(change, { email, has_password }) {
       const { name } = change.provider;
       return {
         title: `Link ${name}`,
-        fields: [el("p", {}, `That ${name} account will be able to sign in to this one.`), password],
+        fields: [
+          el("p", {}, `That ${name} account will be able to sign in to this one.`),
+          password,
+        ],
         submit: (body) =>
           save("POST", "me/identities/", `${name} is linked.`, { ...body, ...change.idToken }),
       };

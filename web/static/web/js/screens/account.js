@@ -34,7 +34,10 @@ export async function accountScreen(visit) {
     "narrow",
     offer,
     profile(user, games),
-    listPanel("Sign in with", providers.map((provider) => providerItem(provider, waysIn))),
+    listPanel(
+      "Sign in with",
+      providers.map((provider) => providerItem(provider, waysIn)),
+    ),
     listPanel("Devices", devices.map(deviceItem)),
     listPanel("Following", followed.map(followedItem)),
     data(user),
@@ -51,10 +54,19 @@ function profile(user, games) {
     el(
       "ul",
       { class: "list" },
-      item(username, "Username", button("Rename", () => rename(user), "small")),
+      item(
+        username,
+        "Username",
+        button("Rename", () => rename(user), "small"),
+      ),
       item(email ?? "None", emailState, changeButton("Change email", { kind: "email" }, "small")),
     ),
-    !email && note(has_password ? NO_EMAIL : "Without an email, this account cannot be reset if you lose your way of signing in."),
+    !email &&
+      note(
+        has_password
+          ? NO_EMAIL
+          : "Without an email, this account cannot be reset if you lose your way of signing in.",
+      ),
     email !== null &&
       !email_verified &&
       note("Open the link in our mail to verify it. ", button("Send again", sendAgain, "link")),

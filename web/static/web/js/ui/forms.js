@@ -23,8 +23,10 @@ export function passwordField(label, name, age) {
   const attributes = { name, type: "password", autocomplete: `${age}-password`, required: true };
   const element = field(label, attributes, age === "new" ? "At least 8 characters." : "");
   const input = element.querySelector("input");
-  const onchange = () => input?.setAttribute("type", box.checked ? "text" : "password");
-  const box = el("input", { type: "checkbox", "aria-label": "Show password", onchange });
+  const box = el("input", { type: "checkbox", "aria-label": "Show password" });
+  box.addEventListener("change", () =>
+    input?.setAttribute("type", box.checked ? "text" : "password"),
+  );
   input?.after(el("label", { class: "show" }, box, "Show"));
   return element;
 }
