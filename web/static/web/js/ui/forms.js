@@ -48,7 +48,7 @@ export function form(fields, label, submit, style = "primary") {
     const values = [...new FormData(element)].map(([name, value]) => [name, String(value)]);
     whileBusy(send, () => submit(Object.fromEntries(values))).catch((error) => {
       // The player may have closed the dialog, or left the screen, while the answer was on its way.
-      if (!element.isConnected)
+      if (!element.isConnected || element.closest("dialog:not([open])"))
         toast(`“${label}” did not work. ${objectionsOf(error)[0]?.message ?? messageOf(error)}`);
       else if (!markFields(element, error)) fill(problem, messageOf(error));
     });
