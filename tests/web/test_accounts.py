@@ -128,7 +128,7 @@ def test_a_merge_loses_no_play_to_a_lost_answer_a_reload_or_a_second_tab(phone, 
     assert guest_token not in stored(tab)
 
 
-def test_a_guest_who_signs_in_through_a_provider_can_merge_later(player, known_identity):
+def test_a_guest_signs_in_through_a_provider_merges_later_and_sets_a_password(player, known_identity):
     name, account = known_identity
     game = player.start(variant="mini")
     player.visit("register")
@@ -146,6 +146,20 @@ def test_a_guest_who_signs_in_through_a_provider_can_merge_later(player, known_i
 
     player.sees_board(game["board"])
     assert account("GET", f"games/{game['id']}/")["ranked"] is False
+
+    player.follow("Account")
+    confirm_at_studio(player, "Set a password", name)
+    player.submit("Set a password", new_password=PASSWORD)
+    player.sees("Password set.")
+
+    player.press("Unlink Studio")
+    player.submit("Unlink Studio", password=PASSWORD)
+    player.press("Link Studio")
+    at_provider(player, f"{name} again")
+    player.submit("Link Studio", password=PASSWORD)
+
+    player.sees("Studio is linked.")
+    assert player.api("GET", "me/identities/")["results"][0]["subject"] == f"{name} again"
 
 
 def test_a_trip_to_a_provider_survives_its_mishaps(phone):
@@ -226,27 +240,6 @@ def test_an_account_without_a_password_confirms_through_its_provider(phone, know
 
     phone.sees("Your account is deleted.")
     assert http.get(f"/api/v1/players/{name}/stats/").status_code == 404
-
-
-def test_a_first_password_then_confirms_unlinking_and_linking(player, known_identity):
-    name, _ = known_identity
-    player.visit("sign-in")
-    player.press("Continue with Studio")
-    at_provider(player, name)
-    player.sees("Welcome")
-    player.follow("Account")
-    confirm_at_studio(player, "Set a password", name)
-    player.submit("Set a password", new_password=PASSWORD)
-    player.sees("Password set.")
-
-    player.press("Unlink Studio")
-    player.submit("Unlink Studio", password=PASSWORD)
-    player.press("Link Studio")
-    at_provider(player, f"{name} again")
-    player.submit("Link Studio", password=PASSWORD)
-
-    player.sees("Studio is linked.")
-    assert player.api("GET", "me/identities/")["results"][0]["subject"] == f"{name} again"
 
 
 def test_trying_again_after_a_lost_answer_tells_the_truth(phone, server):
