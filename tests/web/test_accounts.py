@@ -128,7 +128,7 @@ def test_a_merge_loses_no_play_to_a_lost_answer_a_reload_or_a_second_tab(phone, 
     assert guest_token not in stored(tab)
 
 
-def test_a_guest_signs_in_through_a_provider_merges_later_and_sets_a_password(player, known_identity):
+def test_a_guest_signs_in_by_provider_merges_later_and_sets_a_password(player, known_identity):
     name, account = known_identity
     game = player.start(variant="mini")
     player.visit("register")
