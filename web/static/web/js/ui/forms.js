@@ -21,7 +21,14 @@ export function field(label, attributes, help = "") {
 /** @param {string} label @param {string} name @param {"current" | "new"} age */
 export function passwordField(label, name, age) {
   const attributes = { name, type: "password", autocomplete: `${age}-password`, required: true };
-  return field(label, attributes, age === "new" ? "At least 8 characters." : "");
+  const element = field(label, attributes, age === "new" ? "At least 8 characters." : "");
+  const input = element.querySelector("input");
+  const box = el("input", { type: "checkbox", "aria-label": "Show password" });
+  box.addEventListener("change", () =>
+    input?.setAttribute("type", box.checked ? "text" : "password"),
+  );
+  input?.after(el("label", { class: "show" }, box, "Show"));
+  return element;
 }
 
 /**
@@ -41,7 +48,7 @@ export function form(fields, label, submit, style = "primary") {
     const values = [...new FormData(element)].map(([name, value]) => [name, String(value)]);
     whileBusy(send, () => submit(Object.fromEntries(values))).catch((error) => {
       // The player may have closed the dialog, or left the screen, while the answer was on its way.
-      if (!element.isConnected)
+      if (!element.isConnected || element.closest("dialog:not([open])"))
         toast(`“${label}” did not work. ${objectionsOf(error)[0]?.message ?? messageOf(error)}`);
       else if (!markFields(element, error)) fill(problem, messageOf(error));
     });
