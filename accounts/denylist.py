@@ -8,7 +8,19 @@ from pathlib import Path
 from accounts.lookalikes import skeleton
 from accounts.usernames import folded, tidy
 
-_STAND_INS = {"a": "4", "e": "3", "i": "1", "l": "1", "o": "0", "s": "5", "t": "7"}
+_SPELLINGS = {
+    " ": " ?",
+    "a": "[a4]",
+    "e": "[e3]",
+    "i": "[il1]",
+    "k": "[kĸ]",
+    "l": "[l1]",
+    "m": "(?:[mʍ]|rn)",
+    "o": "[o0]",
+    "s": "[s5]",
+    "t": "[tᴛ7]",
+}
+"""The small capitals are the look-alikes of Cyrillic к, м and т."""
 _LETTER = r"[^\W\d_]"
 
 
@@ -33,10 +45,7 @@ class Denylist:
 
 
 def _pattern(entry: str) -> str:
-    spelt = "".join(
-        " ?" if letter == " " else f"[{re.escape(letter)}{_STAND_INS.get(letter, '')}]"
-        for letter in _core(entry)
-    )
+    spelt = "".join(_SPELLINGS.get(letter, re.escape(letter)) for letter in _core(entry))
     if entry[0] == "*":
         return spelt
     if entry[0] == "=":
@@ -58,12 +67,12 @@ def _readings(name: str) -> Iterable[str]:
 
 def _latin(text: str) -> str:
     """ASCII stays, as its own look-alikes would find words where there are none."""
-    letters = (each if each.isascii() else skeleton(each) for each in tidy(text))
-    return "".join(
-        each[0]
-        + "".join(c for c in each[1:] if not (each[0].isascii() and unicodedata.combining(c)))
-        for each in letters
-    )
+    letters: list[str] = []
+    for letter in "".join(each if each.isascii() else skeleton(each) for each in tidy(text)):
+        is_accent = letters and letters[-1].isascii() and unicodedata.combining(letter)
+        if not is_accent:
+            letters.append(letter)
+    return "".join(letters)
 
 
 def _words(text: str) -> str:

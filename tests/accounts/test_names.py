@@ -37,6 +37,7 @@ def rename(player, name, expect=200):
             "fück",
         ),
         *("sh1t", "BigAss", "big_asss", "n1gg3r", "Scunthorpe_cunt"),
+        *("Admln", "rnoderator", "аdмin", "fucк", "shiт", "adm\u0300in", "Official_Support"),
     ],
 )
 def test_a_reserved_or_offensive_name_is_denied(name):
@@ -49,6 +50,7 @@ def test_a_reserved_or_offensive_name_is_denied(name):
         *("Scunthorpe", "Penistone", "badminton", "Cassandra", "classic", "Dickens", "Hancock"),
         *("Yamashita", "Harshit", "analyst", "therapist", "grape", "Nigeria", "spice", "Pakistan"),
         *("Stafford", "supporter", "you_and_me", "Galaxy_A55", "player455", "pompom", "Nazir"),
+        *("Dildora", "Dildorova", "Anaïs", "modern", "Team_Stafford"),
         *("Сергей", "Ελένη", "محمد", "שרה", "प्रिया", "李明", "さくら", "민준", "สมชาย"),
     ],
 )
