@@ -12,13 +12,15 @@ from games.play.end import unranked_reason
 from games.play.state import milliseconds
 from moderation.admin.links import game_link
 from moderation.log import acts_on
+from stats.figures.standing import Standing
 from stats.periods import ALL
 
 RECENT = 15
 
 
 def standing_of(game: Game) -> str:
-    return str(unranked_reason(game) or "ranked").replace("_", " ")
+    reason = unranked_reason(game)
+    return "unranked mode" if reason == Standing.MODE else str(reason or "ranked").replace("_", " ")
 
 
 def ranked_time(game: Game) -> str:

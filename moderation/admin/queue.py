@@ -11,7 +11,7 @@ from api.admin import ReadOnly
 from core.shares import Share, claim
 from moderation import verdicts
 from moderation.admin.desk import DeskAdmin, Matter, warrant
-from moderation.admin.links import game_link, player_link
+from moderation.admin.links import player_link
 from moderation.models import Case
 
 
@@ -31,7 +31,7 @@ class OpenFilter(admin.SimpleListFilter):
 
 @admin.register(Case)
 class CaseAdmin(ReadOnly[Case], DeskAdmin[Case]):
-    list_display = ("reason", "who", "why", "game", "by", "opened_at", "outcome")
+    list_display = ("case", "who", "why", "by", "opened_at", "outcome")
     list_filter = (OpenFilter, "reason")
     list_select_related = ("player", "reporter")
     ordering = ("id",)
@@ -48,14 +48,15 @@ class CaseAdmin(ReadOnly[Case], DeskAdmin[Case]):
             return request.get_full_path()
         return reverse("admin:moderation_case_changelist")
 
+    @admin.display(ordering="id")
+    def case(self, case: Case) -> str:
+        return f"{case.pk}: {case.get_reason_display()}"
+
     def who(self, case: Case) -> str:
         return player_link(case.player_id, case.player)
 
     def why(self, case: Case) -> str:
         return linebreaksbr(truncatechars(case.note, 300))
-
-    def game(self, case: Case) -> str:
-        return game_link(case.game_id)
 
     def by(self, case: Case) -> str:
         return player_link(case.reporter_id, case.reporter) if case.reporter_id else "the rules"
