@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
+from accounts.refusals import refuse_suspended
 from core.refusals import Forbidden
 from moderation.models import Act
 
@@ -26,6 +27,8 @@ class Warrant(NamedTuple):
         """Call it in the act's transaction, which it undoes if the act is not allowed."""
         if not self.covers(player):
             raise Forbidden(f"Only a superuser can act on staff, such as {player}.")
+        if not self.staff.is_superuser:  # who must be able to lift their own
+            refuse_suspended(self.staff)
         Act.objects.create(
             at=timezone.now(),
             staff_id=self.staff.pk,

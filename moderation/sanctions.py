@@ -6,6 +6,7 @@ from datetime import datetime
 from django.utils import timezone
 
 from accounts.locking import PlayerGone, locked_account
+from accounts.lookalikes import looks
 from accounts.models import Player
 from accounts.naming import give_name, made_up_name
 from core.refusals import Invalid
@@ -37,11 +38,14 @@ def suspend(player_id: int, until: datetime, by: Warrant) -> None:
         player.cases.filter(outcome="").exclude(reason=SUSPECT).update(outcome="suspended")
 
 
-def lift_suspension(player_id: int, by: Warrant) -> None:
+def lift_suspension(player_id: int, by: Warrant) -> bool:
+    """False if there was none."""
     with locked_player(player_id) as player:
-        if player.is_suspended:
-            by.record("lift", player)
-            _set_suspension(player, None)
+        if not player.is_suspended:
+            return False
+        by.record("lift", player)
+        _set_suspension(player, None)
+    return True
 
 
 def end_suspensions() -> bool:
@@ -53,11 +57,15 @@ def end_suspensions() -> bool:
     return due is not None
 
 
-def rename(player_id: int, by: Warrant, name: str = "") -> str:
-    """The player cannot take the old name back while it is held."""
+def rename(player_id: int, by: Warrant, name: str = "", seen: str = "") -> str:
+    """`seen` is the name that staff judged. The player cannot take it back while it is held."""
     with locked_account(player_id) as player:
         if not (old := player.username):
             raise Invalid(("", "A guest has no name to change."))
+        if seen and seen != old:
+            raise Invalid(("", f"The name has just been changed to {old}, so it was left alone."))
+        if looks(name) == looks(old):
+            raise Invalid(("", "Give another name, or none for a made-up one."))
         give_name(player, name or made_up_name(), may_return=False)
         by.record("rename", player, f"{old} to {player}")
         player.cases.filter(outcome="", reason=ReportReason.NAME).update(outcome="renamed")

@@ -24,9 +24,10 @@ def void(player_id: int, game_ids: Collection[UUID] | None, by: Warrant) -> int:
     results = Result.objects.filter(player=player_id, fair=True, voided_at=None)
     cases = Case.objects.filter(player=player_id, outcome="").exclude(reason=ReportReason.NAME)
     if game_ids is not None:
-        results, cases = results.filter(game_id__in=game_ids), cases.filter(game_id__in=game_ids)
+        results = results.filter(game_id__in=game_ids)
     with _ruling(player_id, results, Standing.VOIDED) as (player, changed):
-        if cases.update(outcome="voided") or changed:
+        settled = cases if game_ids is None else cases.filter(game_id__in=changed)
+        if settled.update(outcome="voided") or changed:
             _record(by, "void all" if game_ids is None else "void", player, changed)
     return len(changed)
 
@@ -64,8 +65,9 @@ def _ruling(
     expected = frozenset(results.values_list("game_id", flat=True))
     if not expected:
         with locked_account(player_id) as player:
-            yield player, []
-        return
+            if not results.exists():  # a game may have ended since
+                yield player, []
+                return
     marks = Marks.of(player_id)
     struck = marks.struck | expected if voids else marks.struck - expected
     recount = Recount(player_id, marks._replace(struck=struck))

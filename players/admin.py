@@ -22,7 +22,7 @@ from players.deletion import delete_player
 
 @admin.register(Player)
 class PlayerAdmin(DeskAdmin[Player]):
-    list_display = ("__str__", "id", "email", "joined_at", "delisted", "suspended_until", "games")
+    list_display = ("__str__", "id", "email", "joined_at", "sanctions", "games")
     list_filter = ("delisted", ("suspended_until", admin.EmptyFieldListFilter), "is_staff")
     search_fields = ("username_key", "email")
     search_help_text = "A player's or guest's id, or a part of a username or email."
@@ -38,6 +38,7 @@ class PlayerAdmin(DeskAdmin[Player]):
         "games",
         *access_fields,
     )
+    delete_confirmation_template = delete_selected_confirmation_template = "moderation/delete.html"
     filter_horizontal = ("groups", "user_permissions")
 
     def matter(self, row: Player) -> Matter:
@@ -88,6 +89,12 @@ class PlayerAdmin(DeskAdmin[Player]):
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
         for player in queryset:
             self.delete_model(request, player)
+
+    def sanctions(self, player: Player) -> str:
+        found = ["delisted"] if player.delisted else []
+        if player.is_suspended:
+            found.append(f"suspended until {player.suspended_until:%Y-%m-%d}")
+        return ", ".join(found)
 
     def games(self, player: Player) -> str:
         url = reverse("admin:games_game_changelist", query={"player__id__exact": player.pk})

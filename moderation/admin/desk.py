@@ -41,6 +41,7 @@ class DeskForm(forms.Form):
         validators=[validate_username],
         widget=forms.TextInput({"placeholder": "a made-up name", "aria-label": "New name"}),
     )
+    seen = forms.CharField(required=False, widget=forms.HiddenInput)
 
 
 @dataclass
@@ -49,7 +50,17 @@ class Matter:
     game: Game | None = None
     case: Case | None = None
 
+    @property
+    def charge(self) -> str:
+        """The reason that the form suggests. A reporter's words are not put in staff's mouths."""
+        if not self.case:
+            return ""
+        if self.case.reporter_id:
+            return f"Reported: {self.case.reason}"
+        return self.case.note.partition(":")[0]
+
     def clear(self, by: Warrant, **typed: Any) -> str:
+        by = self._acquitting(by)
         return (
             "Cleared." if self.case and verdicts.clear(self.case, by) else "It was closed already."
         )
@@ -58,13 +69,14 @@ class Matter:
         return f"Voided: {verdicts.void(self.player.pk, self._game_ids, by)}."
 
     def restore(self, by: Warrant, **typed: Any) -> str:
+        by = self._acquitting(by)
         return f"Restored: {verdicts.restore(self.player.pk, self._game_ids, by)}."
 
     def void_all(self, by: Warrant, **typed: Any) -> str:
         return f"Voided: {verdicts.void(self.player.pk, None, by)}."
 
-    def rename(self, by: Warrant, name: str, **typed: Any) -> str:
-        return f"Renamed to {sanctions.rename(self.player.pk, by, name)}."
+    def rename(self, by: Warrant, name: str, seen: str, **typed: Any) -> str:
+        return f"Renamed to {sanctions.rename(self.player.pk, by, name, seen)}."
 
     def suspend(self, by: Warrant, days: int, **typed: Any) -> str:
         days = days or LENGTHS[0][0]
@@ -72,8 +84,12 @@ class Matter:
         return f"Suspended for {dict(LENGTHS)[days]}."
 
     def lift(self, by: Warrant, **typed: Any) -> str:
-        sanctions.lift_suspension(self.player.pk, by)
-        return "The suspension is lifted."
+        lifted = sanctions.lift_suspension(self.player.pk, self._acquitting(by))
+        return "The suspension is lifted." if lifted else "It had ended already."
+
+    def _acquitting(self, by: Warrant) -> Warrant:
+        """The charge is no reason to find for the player."""
+        return by._replace(reason="") if by.reason == self.charge else by
 
     @property
     def _game_ids(self) -> list[Any]:
@@ -108,7 +124,8 @@ BUTTONS = {
 
 
 def warrant(request: HttpRequest) -> Warrant:
-    return Warrant(cast(Player, request.user), request.POST.get("reason", "").strip())
+    reason = request.POST.get("reason", "").replace("\0", "")  # a deletion's passes no form
+    return Warrant(cast(Player, request.user), reason.strip())
 
 
 class DeskAdmin(GuardedAdmin[Row]):
@@ -160,15 +177,10 @@ class DeskAdmin(GuardedAdmin[Row]):
             for name, button in BUTTONS.items()
             if button.applies(matter) and request.user.has_perm(button.permission)
         ]
-        case = matter.case
-        # A reporter's own words are not put in the staff's mouth.
-        why = case and (
-            f"Reported: {case.reason}" if case.reporter_id else case.note.partition(":")[0]
-        )
         return {
             **(about_game(matter.game) if matter.game else {}),
             **about_player(matter.player),
-            "case": case,
+            "case": matter.case,
             "buttons": offered if warrant(request).covers(matter.player) else [],
-            "desk": DeskForm(initial={"reason": why}),
+            "desk": DeskForm(initial={"reason": matter.charge, "seen": matter.player.username}),
         }

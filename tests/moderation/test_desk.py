@@ -1,6 +1,7 @@
 """What a member of the ready-made group can do, and cannot."""
 
 import re
+from datetime import timedelta
 from unittest.mock import patch
 
 import pytest
@@ -10,10 +11,11 @@ from accounts.models import Player
 from moderation import verdicts
 from moderation.days import count_days
 from moderation.models import Act, Case, Day
+from moderation.sanctions import suspend
 from players.deletion import delete_player
 from tests.accounts.test_signing_in import register
 from tests.client import PASSWORD, part
-from tests.moderation.staff import id_of, press, run_action
+from tests.moderation.staff import by_staff, id_of, press, run_action
 from tests.players.verifying import verify
 
 QUEUE, GAMES, PLAYERS = "moderation/case", "games/game", "accounts/player"
@@ -204,3 +206,62 @@ def test_what_can_be_reported(ada, bob, guest, settings):
     report(guest, bob, "other", "rate_limited")
     guest.post("me/delete/", expect=204)
     assert not Case.objects.exists()
+
+
+def test_a_suspended_moderator_cannot_act(moderator, ada, clock):
+    suspend(Player.objects.named("keeper").pk, clock.now + timedelta(days=1), by_staff())
+    assert "is suspended until" in press(moderator, PLAYERS, id_of(ada), "rename").text
+    assert ada.get("me/")["username"] == "ada"
+
+
+def test_the_suggested_reason_is_logged_only_against_the_player(moderator, ada, clock, holding):
+    ada.win(clock, 1), ada.win(clock, 1)
+    for case, act in zip(waiting(moderator), ("clear", "void"), strict=True):
+        suggested = moderator.get(f"/admin/{QUEUE}/{case}/change/").context["desk"]["reason"]
+        press(moderator, QUEUE, case, act, reason=suggested.value())
+    assert log() == [("Keeper", "clear", ""), ("Keeper", "void", "Faster than hands can play")]
+
+
+def test_a_second_press_from_an_old_page_changes_nothing(moderator, ada):
+    player = id_of(ada)
+    assert 'name="seen" value="ada"' in moderator.get(f"/admin/{PLAYERS}/{player}/change/").text
+    assert "another name" in press(moderator, PLAYERS, player, "rename", name="ada").text
+    for said in ("Renamed to", "has just been changed"):
+        assert said in press(moderator, PLAYERS, player, "rename", seen="ada").text
+    assert "ended already" in press(moderator, PLAYERS, player, "lift").text
+    assert log() == [("Keeper", "rename", "")]
+
+
+def test_a_game_that_cannot_be_voided_keeps_its_report(moderator, ada, bob):
+    game = ada.start()["id"]
+    report(bob, ada, "cheating", game_id=game)
+    assert "Skipped: 1" in run_action(moderator, GAMES, "void", game)
+    assert (len(waiting(moderator)), log()) == (1, [])
+
+
+def test_voiding_all_takes_a_first_win_that_comes_meanwhile(ada, clock, holding):
+    lock, games = verdicts.locked_account, []
+
+    def win_first(player_id):
+        games.append(ada.win(clock, 1))
+        return lock(player_id)
+
+    with patch.object(verdicts, "locked_account", win_first):
+        assert verdicts.void(id_of(ada), None, by_staff()) == 1
+    assert ada.reload(games[0])["unranked_reason"] == "voided"
+
+
+def test_a_deletion_is_logged_with_its_reason(staff, ada, bob):
+    asking = run_action(staff, PLAYERS, "delete_selected", id_of(ada), reason="Spam")
+    assert "ada, with all games" in asking
+    fields = dict(re.findall(r'<input type="\w+" name="(\w+)"[^>]* value="([^"]*)"', asking))
+    staff.post(f"/admin/{PLAYERS}/", fields)
+    page = f"/admin/{PLAYERS}/{id_of(bob)}/delete/"
+    assert "bob, with all games" in staff.get(page).text
+    staff.post(page, {"post": "yes", "reason": "Asked\0"})
+    assert log() == [("Keeper", "delete", "Spam"), ("Keeper", "delete", "Asked")]
+
+
+def test_each_page_leads_to_the_others_that_may_be_seen(moderator):
+    pages = re.search(r'(?s)<nav class="pages".*?</nav>', moderator.get(f"/admin/{GAMES}/").text)
+    assert re.findall(r">(\w+)</a>", pages[0]) == ["Players", "Games", "Log", "Overview", "Queue"]
