@@ -138,6 +138,10 @@ class DeskAdmin(GuardedAdmin[Row]):
     def after_acting(self, request: HttpRequest, row: Row) -> str:
         return request.get_full_path()
 
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        claim(Share.BULK)  # a filter or a search may read a whole table
+        return super().changelist_view(request, extra_context)
+
     def change_view(
         self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
     ) -> HttpResponse:

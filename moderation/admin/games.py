@@ -14,7 +14,6 @@ from accounts.models import Player
 from accounts.usernames import folded
 from addiction.engine import VARIANTS
 from api.admin import ReadOnly, id_in
-from core.shares import Share, claim
 from games.models import Game
 from games.modes import MODES
 from games.play.log import read_log
@@ -82,7 +81,7 @@ class GameAdmin(ReadOnly[Game], DeskAdmin[Game]):
         *("started_at", "who", "variant", "mode", "status", "time", "moves", "undos", "standing"),
     )
     list_filter = (StandingFilter, VariantFilter, TimeFilter, "started_at", "mode", "status")
-    list_select_related = ("player",)
+    list_select_related = ()
     ordering = ("-started_at",)
     search_fields = ("id", "player__username_key")
     search_help_text = "A game's id, a player's id, or a whole username."
@@ -96,6 +95,10 @@ class GameAdmin(ReadOnly[Game], DeskAdmin[Game]):
         *("moves", "undos", "hints", "peak", "clock_ms", "started_at", "ended_at"),
         *("revealed_seed", "action_log"),
     )
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
+        """A join would fetch every game's player before a sort that has no index."""
+        return super().get_queryset(request).prefetch_related("player")
 
     def matter(self, row: Game) -> Matter:
         return Matter(
@@ -160,7 +163,6 @@ class GameAdmin(ReadOnly[Game], DeskAdmin[Game]):
         done: str,
         fit: str,
     ) -> None:
-        claim(Share.BULK)
         by_player, changed = defaultdict(list), 0
         for player_id, game_id in (chosen := games.values_list("player", "id")):
             by_player[player_id].append(game_id)

@@ -8,7 +8,6 @@ from django.template.defaultfilters import linebreaksbr, truncatechars
 from django.urls import reverse
 
 from api.admin import ReadOnly
-from core.shares import Share, claim
 from moderation import verdicts
 from moderation.admin.desk import DeskAdmin, Matter, warrant
 from moderation.admin.links import player_link
@@ -63,7 +62,6 @@ class CaseAdmin(ReadOnly[Case], DeskAdmin[Case]):
 
     @admin.action(description="Clear: nothing is wrong", permissions=["change"])
     def clear(self, request: HttpRequest, cases: QuerySet[Case]) -> None:
-        claim(Share.BULK)
         cleared = 0
         for case in cases:
             with self.telling_refusals(request):

@@ -8,6 +8,7 @@ import pytest
 from django.contrib.auth.models import Permission
 
 from accounts.models import Player
+from core.shares import ShareNeeded, Ticket, current_ticket
 from moderation import verdicts
 from moderation.days import count_days
 from moderation.models import Act, Case, Day
@@ -265,3 +266,23 @@ def test_a_deletion_is_logged_with_its_reason(staff, ada, bob):
 def test_each_page_leads_to_the_others_that_may_be_seen(moderator):
     pages = re.search(r'(?s)<nav class="pages".*?</nav>', moderator.get(f"/admin/{GAMES}/").text)
     assert re.findall(r">(\w+)</a>", pages[0]) == ["Players", "Games", "Log", "Overview", "Queue"]
+
+
+@pytest.mark.parametrize("model", [GAMES, PLAYERS, QUEUE])
+def test_a_list_leaves_the_ordinary_threads_to_players(moderator, model):
+    ticket = current_ticket.set(Ticket())
+    try:
+        with pytest.raises(ShareNeeded):
+            moderator.get(f"/admin/{model}/")
+    finally:
+        current_ticket.reset(ticket)
+
+
+def test_the_game_list_reads_only_its_pages_players(
+    moderator, ada, bob, django_assert_max_num_queries
+):
+    for player in (ada, bob) * 5:
+        player.abandon()
+    with django_assert_max_num_queries(8) as statements:
+        assert ">bob<" in moderator.get(f"/admin/{GAMES}/?o=6").text
+    assert not any("games_game" in each["sql"] and "JOIN" in each["sql"] for each in statements)
