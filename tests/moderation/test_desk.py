@@ -286,3 +286,13 @@ def test_the_game_list_reads_only_its_pages_players(
     with django_assert_max_num_queries(8) as statements:
         assert ">bob<" in moderator.get(f"/admin/{GAMES}/?o=6").text
     assert not any("games_game" in each["sql"] and "JOIN" in each["sql"] for each in statements)
+
+
+def test_a_day_is_counted_again_after_midnight(ada, clock):
+    clock.set("2026-11-18T23:59:59")
+    count_days()
+    ada.abandon()
+    clock.advance(seconds=1)
+    ada.abandon(), ada.abandon()
+    assert (count_days(), count_days()) == (True, False)
+    assert list(Day.objects.order_by("date").values_list("games", flat=True)) == [1, 2]
