@@ -21,7 +21,7 @@ def measure(count: int) -> None:
             random_line(deal(variant, str(seed)), random, random.randrange(MOVES_ON[-1]))[1]
             for seed in range(count)
         ]
-        pairs = list(combinations(boards, 2))
+        pairs = list(combinations((board for board in boards if not board.is_solved), 2))
         mistaken = sum(is_copy(*pair) for pair in tqdm(pairs, variant.name))
         known = [_known(variant, moves, random) for moves in MOVES_ON]
         rows.append([variant.name, *known, f"{mistaken} of {len(pairs):,}"])

@@ -7,11 +7,9 @@ from addiction.engine import Board, Card, Cell
 from addiction.engine.cards import SUITS
 from addiction.engine.variants import ROWS
 
-LOOSE_IN_COMMON = 11
-"""More than chance gives; `python -m benchmarks.fair_play` counts it."""
-LATE_IN_COMMON = 4
-"""For boards that have few loose cards left, if nearly all cards agree as well."""
-NEARLY_ALL = 0.8
+# Each is more than chance gives, as `benchmarks.fair_play` counts. A late board has few to share.
+MANY, SEVERAL, FEW = 11, 8, 4
+MOST, NEARLY_ALL = 2 / 3, 0.8
 
 _Cards = dict[Cell, Card]
 _SUIT_SWAPS = [set(zip(SUITS, swap, strict=True)) for swap in permutations(SUITS)]
@@ -21,13 +19,14 @@ def is_copy(board: Board, original: Board) -> bool:
     """Only loose cards tell: those that play has moved fall alike in any two games."""
     if board.variant.ranks != original.variant.ranks:
         return False
-    loose = _in_common(_loose(board), _loose(original))
-    if loose >= LOOSE_IN_COMMON:
+    loose = _loose(board)
+    shared = _in_common(loose, _loose(original))
+    if shared >= MANY or shared >= max(SEVERAL, MOST * len(loose)):
         return True
-    if loose < LATE_IN_COMMON and loose < len(_loose(board)):
+    if shared < min(FEW, len(loose)):
         return False
-    share = _in_common(_cards(board), _cards(original)) / len(board.variant.cards)
-    return share == 1 or (share >= NEARLY_ALL and loose >= LATE_IN_COMMON)
+    agreement = _in_common(_cards(board), _cards(original)) / len(board.variant.cards)
+    return agreement >= (NEARLY_ALL if shared >= FEW else 1)
 
 
 def _cards(board: Board) -> _Cards:

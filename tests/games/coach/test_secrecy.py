@@ -61,7 +61,7 @@ def test_so_is_its_board_after_a_redeal_and_under_other_rules(ada):
     ask_solver(ada, disguised(redealt["board"]), "not_yet_available", "montana")
 
 
-@pytest.mark.parametrize(("variant", "moves"), [(CLASSIC, 25), (MINI, 5)])
+@pytest.mark.parametrize(("variant", "moves"), [(CLASSIC, 25), (MINI, 8)])
 def test_copies_are_known_and_strangers_are_not(variant, moves):
     random = Random(0)
     firsts = [deal(variant, str(seed)) for seed in range(40)]
