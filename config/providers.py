@@ -42,16 +42,17 @@ def _provider(id: str) -> Provider:
     team_id, key_id = (own(name, _needed if key else str) for name in ("TEAM_ID", "KEY_ID"))
     if key:
         secret = TeamKey(team_id, key_id, key)
+    quirks = preset if issuer == preset.issuer else Preset(preset.name, issuer)
     web_client_id = own("WEB_CLIENT_ID", str, client_ids[0])
     return Provider(
         id=id,
         name=own("NAME", str, preset.name),
         issuer=issuer,
-        aliases=preset.aliases if issuer == preset.issuer else (),
+        aliases=quirks.aliases,
         client_ids=(*client_ids, web_client_id),
         web_client_id=web_client_id if secret or not preset.needs_secret else "",
         secret=secret,
-        parameters=preset.parameters,
+        parameters=quirks.parameters,
     )
 
 
@@ -88,7 +89,8 @@ def _private_key(text: str) -> ECKey | None:
     if not text:
         return None
     is_text = "PRIVATE KEY" in text
-    with suppress(JoseError, OSError, ValueError):  # their messages may quote the key
+    # Their messages may quote the key.
+    with suppress(JoseError, OSError, RuntimeError, TypeError, ValueError):
         pem = text.replace("\\n", "\n") if is_text else Path(text).expanduser().read_text()
         key = ECKey.import_key(pem)
         if key.is_private and key.curve_name == "P-256":

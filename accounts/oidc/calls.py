@@ -55,7 +55,7 @@ async def _fetch(
             "POST" if form else "GET", url, data=form, headers=headers, allow_redirects=not form
         ) as response,
     ):
-        if not (form and response.status in (400, 401)):
+        if not (form and response.status in (400, 401, 403)):
             response.raise_for_status()
         body = bytearray()
         async for piece in response.content.iter_any():

@@ -26,7 +26,6 @@ def begin(provider: Provider, redirect_uri: str) -> Authorization:
     state, verifier = secrets.token_urlsafe(24), secrets.token_urlsafe(48)
     query = {
         "response_type": "code",
-        "scope": "openid",
         **_client(provider, redirect_uri),
         "state": state,
         "code_challenge": _challenge(verifier),
@@ -63,7 +62,7 @@ def finish(provider: Provider, redirect_uri: str, code: str, code_verifier: str)
 
 
 def _client(provider: Provider, redirect_uri: str) -> dict[str, str]:
-    if not provider.web_client_id:
+    if not provider.web_client_id or not published(provider).has_code_flow:
         raise Forbidden(f"{provider.name} is set up for apps only.")
     return {"client_id": provider.web_client_id, "redirect_uri": redirect_uri}
 

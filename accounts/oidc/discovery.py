@@ -26,6 +26,10 @@ class Published(NamedTuple):
     takes_basic: bool
     fetched_at: float
 
+    @property
+    def has_code_flow(self) -> bool:
+        return bool(self.authorization_endpoint and self.token_endpoint)
+
 
 _kept: dict[Provider, Published] = {}
 _fetching: dict[Provider, threading.Lock] = defaultdict(threading.Lock)
@@ -63,8 +67,8 @@ def _fetch(provider: Provider) -> Published:
         methods = about.get("token_endpoint_auth_methods_supported", ["client_secret_basic"])
         return Published(
             KeySet.import_key_set(fetch(about["jwks_uri"], until)),
-            about.get("authorization_endpoint", ""),
-            about.get("token_endpoint", ""),
+            about.get("authorization_endpoint") or "",
+            about.get("token_endpoint") or "",
             "client_secret_basic" in methods,
             began,
         )

@@ -2,6 +2,8 @@ from dataclasses import dataclass, field
 
 from joserfc.jwk import ECKey
 
+_USUAL_PARAMETERS = (("scope", "openid"),)
+
 
 @dataclass(frozen=True)
 class Preset:
@@ -10,7 +12,7 @@ class Preset:
     aliases: tuple[str, ...] = ()
     """Other ways in which its tokens name it."""
     needs_secret: bool = False
-    parameters: tuple[tuple[str, str], ...] = ()
+    parameters: tuple[tuple[str, str], ...] = _USUAL_PARAMETERS
     """Added to an authorization request."""
 
 
@@ -20,13 +22,15 @@ PRESETS = {
         "https://accounts.google.com",
         aliases=("accounts.google.com",),
         needs_secret=True,
-        parameters=(("prompt", "select_account"),),
+        # Google's guide wants `profile` or `email` beside `openid`.
+        parameters=(("scope", "openid profile"), ("prompt", "select_account")),
     ),
     "apple": Preset(
         "Apple",
         "https://appleid.apple.com",
         aliases=("https://account.apple.com",),
         needs_secret=True,
+        # Apple gives an ID token for no scope, and for any scope would return by a POST.
         parameters=(("response_mode", "query"),),
     ),
 }
@@ -52,7 +56,7 @@ class Provider:
     web_client_id: str = ""
     """For the code flow. Without one, only apps can use this provider."""
     secret: str | TeamKey = field(default="", repr=False)
-    parameters: tuple[tuple[str, str], ...] = ()
+    parameters: tuple[tuple[str, str], ...] = _USUAL_PARAMETERS
 
     @property
     def spellings(self) -> list[str]:

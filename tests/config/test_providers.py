@@ -5,6 +5,7 @@ from joserfc.jwk import ECKey
 from tests.config.test_settings import load_settings
 
 PEM = ECKey.generate_key("P-256").as_pem(private=True).decode()
+LOCKED = ECKey.generate_key("P-256").as_pem(private=True, password="secret").decode()
 APPLE = {"APPLE_CLIENT_IDS": "app", "APPLE_TEAM_ID": "TEAM", "APPLE_KEY_ID": "KEY"}
 
 
@@ -27,9 +28,19 @@ def test_a_preset_needs_only_its_client_ids(providers):
     assert google.web_client_id == apple.web_client_id == ""
 
 
+def test_a_preset_asks_for_the_scope_that_its_issuer_documents(providers):
+    def scopes(**values):
+        found = providers("google, apple", GOOGLE_CLIENT_IDS="a", **APPLE, **values)
+        return [dict(provider.parameters).get("scope") for provider in found.values()]
+
+    assert scopes() == ["openid profile", None]
+    assert scopes(APPLE_ISSUER="https://stand-in.example") == ["openid profile", "openid"]
+
+
 def test_apples_key_is_a_file_or_its_text(providers, tmp_path):
     (tmp_path / "key.p8").write_text(PEM)
-    for given in (str(tmp_path / "key.p8"), PEM, PEM.replace("\n", "\\n")):
+    (tmp_path / "notepad.p8").write_text(PEM, "utf-8-sig", newline="\r\n")
+    for given in (*map(str, tmp_path.glob("*.p8")), PEM, PEM.replace("\n", "\\n")):
         (apple,) = providers(
             "apple", APPLE_PRIVATE_KEY=given, APPLE_WEB_CLIENT_ID="site", **APPLE
         ).values()
@@ -54,6 +65,8 @@ def test_an_issuer_may_be_pasted_in_any_form(providers, end):
         ("apple", {"APPLE_CLIENT_IDS": "a", "APPLE_PRIVATE_KEY": PEM}, "APPLE_TEAM_ID"),
         ("apple", APPLE | {"APPLE_PRIVATE_KEY": PEM[:90] + PEM[99:]}, "APPLE_PRIVATE_KEY"),
         ("apple", APPLE | {"APPLE_PRIVATE_KEY": PEM.split("-----")[2]}, "APPLE_PRIVATE_KEY"),
+        ("apple", APPLE | {"APPLE_PRIVATE_KEY": LOCKED}, "APPLE_PRIVATE_KEY"),
+        ("apple", APPLE | {"APPLE_PRIVATE_KEY": "~no-such-user/key.p8"}, "APPLE_PRIVATE_KEY"),
         ("apple", APPLE | {"APPLE_CLIENT_SECRETS": "a"}, "APPLE_CLIENT_SECRET"),
         (
             "apple b",

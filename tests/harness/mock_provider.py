@@ -32,7 +32,7 @@ class MockProvider(ThreadingHTTPServer):
             "token_endpoint": f"{self.issuer}/token",
         }
         self.fault, self.closed = None, threading.Event()
-        self.requests, self.codes = [], {}
+        self.requests, self.codes, self.refusal_status = [], {}, 400
         self.rotate()
 
     def __enter__(self):
@@ -85,7 +85,7 @@ class _Handler(BaseHTTPRequestHandler):
         if id_token := self.server.codes.pop(form["code"], None):
             self.answer(200, {"id_token": id_token})
         else:
-            self.answer(400, {"error": "invalid_grant"})
+            self.answer(self.server.refusal_status, {"error": "invalid_grant"})
 
     def answer(self, status, document):
         fault = self.server.fault

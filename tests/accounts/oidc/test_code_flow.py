@@ -1,6 +1,7 @@
 from dataclasses import replace
 from urllib.parse import parse_qsl, urlsplit
 
+import pytest
 from joserfc import jwt
 from joserfc.jwk import ECKey
 
@@ -58,3 +59,17 @@ def test_a_provider_for_apps_has_no_code_flow(anyone, studio, settings):
 def test_the_return_goes_on_to_the_browser_client(client, studio):
     onward = client.get("/account/return/studio/?code=a%26b&state=s&other=1")["Location"]
     assert onward == "/#/return?code=a%26b&state=s&error=&provider=studio"
+
+
+def test_a_refused_code_does_not_put_the_provider_to_rest(anyone, studio):
+    studio.refusal_status, flow = 403, begin(anyone)
+    assert "invalid_grant" in finish(anyone, "used", flow, "invalid")["detail"]
+    assert finish(anyone, studio.authorize(flow["url"])["code"], flow)["id_token"]
+
+
+@pytest.mark.parametrize("endpoint", ["authorization_endpoint", "token_endpoint"])
+def test_a_provider_that_publishes_no_code_flow_still_serves_apps(anyone, studio, endpoint):
+    studio.about[endpoint] = None
+    begin(anyone, "forbidden")
+    finish(anyone, "code", {"code_verifier": "verifier"}, "forbidden")
+    anyone.post("auth/external/", studio.proof(), 201)
