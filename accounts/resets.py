@@ -5,7 +5,7 @@ from contextlib import suppress
 from django.conf import settings
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.core.mail import EmailMessage
-from django.db.models import F, Value
+from django.db.models import Case, F, Value, When
 from django.db.models.functions import Lower
 
 from accounts.credentials import counted_guess, hash_new_password, store_password
@@ -80,11 +80,14 @@ def _use_link(token: str, new_password: str) -> Player:
 
 
 def _compose(request: ResetRequest) -> EmailMessage | None:
-    """Anyone can give any address, so the accounts that are likeliest its owner's come first."""
+    """Anyone can give any address, so the accounts that are likeliest its owner's come first.
+
+    A username leaves none out, or a stranger could use up the address's mails on their own account.
+    """
     found = Player.objects.alias(lower=Lower("email")).filter(lower=Lower(Value(request.email)))
-    if request.username_key:
-        found = found.filter(username_key=request.username_key)
-    first = found.order_by(F("verified_email").asc(nulls_last=True), "pk")[: MOST_ACCOUNTS + 1]
+    named = Case(When(username_key=request.username_key, then=0), default=1)
+    ordered = found.order_by(named, F("verified_email").asc(nulls_last=True), "pk")
+    first = ordered[: MOST_ACCOUNTS + 1]
     players = [player for player in first if mailbox(player.email) == mailbox(request.email)]
     if not players:
         return None

@@ -6446,7 +6446,7 @@ components:
           maxLength: 254
         username:
           type: string
-          description: For this account alone.
+          description: Its link comes first.
           maxLength: 120
       required:
       - email

@@ -122,7 +122,7 @@ class PasswordChange(Input):
 class ResetRequest(Input):
     email = Email()
     username = serializers.CharField(
-        max_length=MAX_TYPED, required=False, allow_blank=True, help_text="For this account alone."
+        max_length=MAX_TYPED, required=False, allow_blank=True, help_text="Its link comes first."
     )
 
 

@@ -70,7 +70,18 @@ def test_one_request_sends_one_bounded_mail_and_no_account_is_out_of_reach(anyon
         send_reset_mail()
     first, second = mailoutbox
     assert names_in(first) == ["p25", *(f"p{number}" for number in range(9))]
-    assert ("ask again with its username" in first.body, names_in(second)) == (True, ["p17"])
+    assert "ask again with its username" in first.body
+    assert names_in(second) == ["p17", *names_in(first)[:-1]]
+
+
+@pytest.mark.parametrize("username", ["misremembered", "stranger"])
+def test_no_username_uses_up_an_addresss_mails_without_its_owners_link(
+    ada, anyone, mailoutbox, username
+):
+    Client.registered("stranger", email=EMAIL)
+    anyone.post("auth/password/reset/", {"email": EMAIL, "username": username}, 204)
+    send_reset_mail()
+    assert [sorted(names_in(mail)) for mail in mailoutbox] == [["ada", "stranger"]]
 
 
 def test_a_look_alike_address_gets_no_link_of_another(anyone, mailoutbox):
