@@ -45,10 +45,10 @@ def merge_guest(player_id: int, guest_token: str) -> int:
 
 def _merge(player: Player, guest: Player, recount: Recount) -> int:
     now = timezone.now()
+    _free_keys(player, guest)
     _replace_rivals(player, guest, now)
     for game in _alike(guest.games.all(), player.games.all(), "variant", "daily_date"):
         _make_practice(game, player, guest, now)
-    _free_keys(player, guest)
     take_over_results(player, guest)
     moved = guest.games.update(player=player, merged=True, ranked=False, sanction="")
     replace_figures(player, recount.figures(player))
@@ -85,8 +85,9 @@ def _make_practice(game: Game, player: Player, guest: Player, now: datetime) -> 
 def _free_keys(player: Player, guest: Player) -> None:
     """An upload that was sent under both tokens is one game. Other keys clash only by chance."""
     uploads = guest.games.filter(
-        seed_drawn=False, end_reason__isnull=False, acted_at=F("started_at")
+        mode__in=(ModeName.PRACTICE, ModeName.CUSTOM), actions__seq=1, actions__at=F("started_at")
     )
-    delete_games(list(_alike(uploads, player.games.all(), "idempotency_key", "request_digest")))
+    same = "idempotency_key", "request_digest", "version", "end_reason"
+    delete_games(list(_alike(uploads, player.games.all(), *same)))
     clashing = _alike(guest.games.all(), player.games.all(), "idempotency_key")
     clashing.update(idempotency_key=None, request_digest="")

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from typing import NamedTuple, Self
 from uuid import UUID
 
-from django.db.models import Count, Q
+from django.db.models import Count, Q, Sum
 
 from accounts.models import Player
 from core.paging import Pager
@@ -47,9 +47,9 @@ class Recount:
 
     def figures(self, player: Player) -> list[Figures]:
         self._catch_up()
-        # A merge brings results with older ids, which only the tally shows.
+        # A merge brings and drops results with older ids, which only the tally shows.
         tally = player.results.aggregate(
-            all=Count("*"), cleared=Count("pk", filter=Q(cleared=True))
+            all=Count("*"), ids=Sum("pk", default=0), cleared=Count("pk", filter=Q(cleared=True))
         )
         if (marks := Marks.of(self.player_id)) != self.marks or Counter(tally) != self.tally:
             self._start(marks)
@@ -75,5 +75,5 @@ class Recount:
             if scope != PERSONAL or not is_reset:
                 key = result.variant, scope
                 self.totals[key] = fold(self.totals[key], outcome)
-        self.tally.update(all=1, cleared=int(result.cleared))
+        self.tally.update(all=1, ids=result.pk, cleared=int(result.cleared))
         self.last = result.pk

@@ -6,6 +6,8 @@ import pytest
 from accounts.models import Player
 from games.models import Deal, StockedSeed
 from players.deletion import purge_deleted_players
+from stats.figures.recount import Recount
+from stats.models import Result
 from tests.client import LOSS, PASSWORD, WIN, WINNING_SEED, Client, part
 from tests.moderation.staff import id_of
 from tests.players.test_any_history import do_something, recount
@@ -84,6 +86,16 @@ def test_a_guests_daily_uses_up_the_attempt_and_leaves_the_streak(ada, guest, an
     assert anyone.get("leaderboards/mini/daily/")["total"] == 0
 
 
+def test_yesterdays_daily_can_be_finished_after_a_merge_past_midnight(ada, guest, clock):
+    clock.set("2026-11-18T23:59")
+    yesterdays = guest.start(daily=True)
+    clock.advance(minutes=2)
+    todays = ada.play(ada.start(daily=True), WIN)
+    merge(ada, guest)
+    assert part(ada.play(yesterdays, WIN), "status", "ranked") == ("won", False)
+    assert ada.start(200, daily=True)["id"] == todays["id"]
+
+
 @pytest.mark.parametrize(
     ("own", "guests", "practising", "end_reason"),
     [
@@ -126,6 +138,41 @@ def test_an_upload_counts_once_whichever_token_sends_it(ada, guest):
     assert ada.start(key="chance")["id"] == own["id"]
     ada.get(f"games/{twice['id']}/", "not_found")
     assert part(ada.figures(), "wins", "losses") == (2, 1)
+
+
+def test_so_does_an_upload_in_parts_or_of_a_typed_board(ada, guest, clock):
+    board = Client.guest().start(seed="4")["board"]
+    for player in (guest, ada):
+        player.start(key="typed", board=board, actions=WIN)
+        in_parts = player.start(key="in parts", seed="4", actions=WIN[:10])
+        clock.advance(seconds=1)
+        player.play(in_parts, WIN[10:])
+    assert merge(ada, guest) == 0
+    assert (len(ada.get("games/")["results"]), ada.figures()["played"]) == (2, 1)
+
+
+def test_games_that_only_began_with_the_same_request_are_both_kept(ada, guest):
+    guest.play(guest.start(key="same", seed="4"), WIN)
+    ada.do(ada.start(key="same", seed="4"), "abandon")
+    for player in (guest, ada):
+        player.play(player.start(key="daily", daily=True), WIN)
+    assert (merge(ada, guest), ada.figures()["played"]) == (2, 4)
+
+
+def test_an_ending_that_commits_late_is_not_hidden_by_a_dropped_copy(ada, bob, guest, monkeypatch):
+    late = Result.objects.filter(game_id=guest.abandon()["id"])
+    for player in (guest, ada):
+        player.start(key="twice", seed="4", actions=WIN)
+
+    def before_the_commit(player_id, guest_id):
+        late.update(player=id_of(bob))
+        recount = Recount(player_id, guest_id=guest_id)
+        late.update(player=guest_id)
+        return recount
+
+    monkeypatch.setattr("players.merge.Recount", before_the_commit)
+    merge(ada, guest)
+    assert part(ada.figures(), "wins", "losses") == (1, 1)
 
 
 def test_blocks_come_along_and_no_follow_gets_past_one(ada, bob, guest):
