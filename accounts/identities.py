@@ -106,6 +106,7 @@ def _sign_up(caller: Caller | None, username: str, device: str) -> Session:
         with locked_account(caller.id) as player:
             refuse_suspended(player)
             if player.is_guest:
+                player.set_unusable_password()  # a new one, which stops a deletion of the guest
                 give_name(player, username)
                 return Session(player, caller.token, is_new=True)
     player = Player(password=make_password(None))

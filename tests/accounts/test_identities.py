@@ -1,6 +1,8 @@
 import pytest
 
 from accounts.models import Identity, Player
+from accounts.refusals import BadCredentials
+from players.deletion import delete_player
 from tests.accounts.test_passwords import NEW
 from tests.accounts.test_signing_in import log_in
 from tests.client import PASSWORD, Client, part
@@ -42,6 +44,14 @@ def test_a_guest_is_upgraded_and_listed_and_may_repeat_it(guest, studio, anyone)
         session = guest.post("auth/external/", studio.proof() | {"username": "river"}, status)
         assert (session["token"], session["user"]["username"]) == (guest.token, "river")
     assert anyone.get("leaderboards/mini/wins/")["results"][0]["username"] == "river"
+
+
+def test_a_deletion_that_began_for_a_guest_spares_the_account_it_became(guest, studio):
+    as_a_guest = Player.objects.get()
+    guest.post("auth/external/", studio.proof(), 201)
+    with pytest.raises(BadCredentials):
+        delete_player(as_a_guest)
+    assert not guest.get("me/")["has_password"]
 
 
 def test_a_known_identity_leaves_the_calling_guest_to_be_merged(guest, eve, studio):
