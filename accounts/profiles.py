@@ -25,7 +25,7 @@ def update_profile(
     if username and username != checked.username:
         charge("rename", player_id)  # each holds a name
     new_email = email if email != checked.email else None
-    if new_email is not None or (proof.is_offered and not checked.is_guest):
+    if new_email is not None or (email is not None and proof.is_offered and not checked.is_guest):
         confirm(checked, proof)
     with locked_with_same_password(checked) as player:
         player.email = player.email if new_email is None else new_email

@@ -101,3 +101,7 @@ def test_the_page_waits_for_a_click(client, ada, last_token):
 
 def test_a_wrong_password_is_refused_though_the_email_is_the_same(ada):
     ada.call("PATCH", "me/", {"email": EMAIL, "password": "wrong"}, "wrong_password")
+
+
+def test_a_rename_alone_ignores_the_password(ada):
+    assert ada.call("PATCH", "me/", {"username": "eve", "password": "stale"})["username"] == "eve"
