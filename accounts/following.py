@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 from accounts.locking import locked_with
 from accounts.lookup import get_named_player, get_public_player, get_registered_player
 from accounts.models import Block, Follow, Player
-from core.refusals import Forbidden, Invalid
+from core.refusals import Forbidden, Invalid, NotFound
 
 MAX_FOLLOWED = MAX_BLOCKED = 1000
 
@@ -38,6 +38,8 @@ def block(player_id: int, blocked_id: int) -> None:
     if blocked_id == player_id:
         raise Invalid(("player_id", "You cannot block yourself."))
     blocked = get_registered_player(blocked_id)
+    if not blocked.is_public:  # or the list of blocks would tell a hidden player's name
+        raise NotFound("No player has that id.")
     with locked_with(player_id, blocked) as player:
         if player.blocks.exclude(blocked=blocked).count() >= MAX_BLOCKED:
             raise Invalid(("player_id", f"You can block at most {MAX_BLOCKED:,} players."))

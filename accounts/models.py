@@ -212,7 +212,7 @@ class QueuedMail(models.Model):
 
 
 class ResetRequest(QueuedMail):
-    username_key = models.TextField(db_default="", default="", help_text="For this account alone.")
+    username_key = models.TextField(db_default="", default="", help_text="Whose link comes first.")
 
 
 class VerificationRequest(QueuedMail):

@@ -28,7 +28,7 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="resetrequest",
             name="username_key",
-            field=models.TextField(db_default="", default="", help_text="For this account alone."),
+            field=models.TextField(db_default="", default="", help_text="Whose link comes first."),
         ),
         migrations.CreateModel(
             name="VerificationRequest",

@@ -59,7 +59,8 @@ def test_the_player_is_hidden_from_others(ada, bob, clock, ban, how):
         bob.get(path, "not_found"), ada.get(path)
     for path in ("players/?search=a", f"players/?id={id_of(ada)}", "leaderboards/mini/wins/"):
         assert bob.get(path)["results"] == []
-    bob.call("PUT", "me/following/ada/", expect="not_found")
+    for path in ("me/following/ada/", f"me/blocks/{id_of(ada)}/"):
+        bob.call("PUT", path, expect="not_found")
     assert "No differences" in verify()
 
 
