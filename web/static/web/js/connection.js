@@ -2,16 +2,18 @@
 
 import { waitName } from "./api/errors.js";
 import { retryEvents, retryNow, trouble } from "./api/retry.js";
+import { sessionEvents, suspension } from "./api/session.js";
 import { browserStore } from "./storage.js";
 import { byId, el, fill, recoverFocus, setText } from "./ui/dom.js";
 
 /** What the player should know while requests wait, if any do. */
 export function troubleWords() {
   const error = trouble();
-  if (!error) return null;
   const kept = browserStore.isDurable
     ? "Your moves are kept."
     : "Keep this page open to keep your moves.";
+  if (!error)
+    return suspension() && { state: "Suspended", text: `This account is suspended. ${kept}` };
   if (error.isConnectionLost) return { state: "Offline", text: `No connection. ${kept}` };
   const busy =
     error.retryAfter < 60
@@ -29,13 +31,18 @@ export function showConnectionTrouble() {
     " ",
     el("span", {}, "Retry"),
   );
-  retryEvents.addEventListener("change", () => {
+  const why = el("a", { class: "trouble", href: "#/account" }, el("strong", {}, "Suspended"));
+  const show = () => {
     const words = troubleWords();
     if (words) setText(state, words.state);
     retry.title = words?.text ?? "";
-    if (retry.isConnected === Boolean(words)) return;
-    const hadFocus = document.activeElement === retry;
-    fill(byId("connection"), words && retry);
+    const [slot, control] = [byId("connection"), words && (trouble() ? retry : why)];
+    if (slot.firstChild === control) return;
+    const hadFocus = slot.contains(document.activeElement);
+    fill(slot, control);
     if (hadFocus) recoverFocus();
-  });
+  };
+  retryEvents.addEventListener("change", show);
+  sessionEvents.addEventListener("change", show);
+  show();
 }

@@ -8,6 +8,8 @@ import { toast, toastError } from "./ui/notices.js";
 
 /** Play that another tab has left unsent for so long is sent from here: that tab may be closed. */
 const HANDOVER_MS = 2000;
+/** A lapsed token and a suspension are told once, and a long upload simply waits for its turn. */
+const UNSAID = ["not_authenticated", "suspended", "game_active"];
 
 /** @param {Library} games */
 export function keepInStep(games) {
@@ -44,7 +46,6 @@ function passOnNews(live) {
   live.addEventListener("overtaken", () => toast(lostWords(live)));
   live.addEventListener("error", (event) => {
     const error = /** @type {CustomEvent} */ (event).detail;
-    // A lapsed token has a message of its own, and a long upload simply waits for its turn.
-    if (!hasCode(error, "not_authenticated") && !hasCode(error, "game_active")) toastError(error);
+    if (!UNSAID.some((code) => hasCode(error, code))) toastError(error);
   });
 }

@@ -6,6 +6,7 @@ import { keepInStep } from "./keep-in-step.js";
 import { followReleases } from "./releases.js";
 import { render, startRouter } from "./router.js";
 import { accountScreen } from "./screens/account.js";
+import { findScreen } from "./screens/find.js";
 import { helpScreen } from "./screens/help.js";
 import { dailyScreen, homeScreen, sharedDealScreen } from "./screens/home.js";
 import { leadersScreen } from "./screens/leaders.js";
@@ -16,6 +17,7 @@ import { replayScreen } from "./screens/replay.js";
 import { forgotScreen, nameScreen, registerScreen, signInScreen } from "./screens/sign-in.js";
 import { statsScreen } from "./screens/stats.js";
 import { browserStore, tabStore } from "./storage.js";
+import { followSuspension } from "./suspension.js";
 import { Library } from "./sync/library.js";
 import { guardPresses } from "./ui/presses.js";
 
@@ -26,6 +28,7 @@ sessionEvents.addEventListener("switch", () => render());
 guardPresses();
 showConnectionTrouble();
 keepInStep(games);
+followSuspension(games);
 fetchVariants().catch(() => {}); // those that are kept will do
 followReleases();
 startRouter(
@@ -36,6 +39,7 @@ startRouter(
     replay: replayScreen,
     stats: statsScreen,
     player: playerScreen,
+    find: findScreen,
     leaders: leadersScreen,
     help: helpScreen,
     account: accountScreen,

@@ -1,4 +1,4 @@
-/** What can go wrong with a request, in the player's words. The API's are for programmers. */
+/** What can go wrong with a request, in the player's words. Most of the API's are for programmers. */
 
 import { Failure } from "../failure.js";
 
@@ -23,15 +23,16 @@ const MESSAGES = {
   not_authenticated: SIGNED_OUT,
   not_confirmed: "That sign-in is too old, or is not this account's. Close this and start again.",
   not_found: "That was not found. It may be private or gone, or the link may be incomplete.",
-  not_yet_available: "This stays secret until the daily closes.",
   nothing_to_undo: NOT_PLAYED,
   provider_linked: "You have linked another account from there. Unlink that one first.",
   server_error: "The server had a fault. Please try again.",
   unavailable: BUSY,
   unplayable_deal: "No card can move in that deal. Try another.",
-  username_taken: "That username is taken.",
   wrong_password: "The password is wrong.",
 };
+
+/** These have several causes, which only the server's own words tell apart. */
+const DETAILED = ["not_yet_available", "username_taken"];
 
 export class ApiError extends Failure {
   /**
@@ -44,8 +45,11 @@ export class ApiError extends Failure {
     this.status = status;
     this.problem = problem;
     this.retryAfter = retryAfter;
-    this.objections = problem.errors ?? [];
-    this.message = MESSAGES[problem.code ?? ""] ?? this.#generalMessage();
+    this.message = this.#ownMessage() ?? this.#generalMessage();
+    this.objections =
+      problem.code === "username_taken"
+        ? [{ field: "username", message: this.message }]
+        : (problem.errors ?? []);
   }
 
   /** A proxy's 408 is a request that did not get through in time. */
@@ -55,6 +59,12 @@ export class ApiError extends Failure {
 
   get isTransient() {
     return this.isConnectionLost || this.status === 429 || this.status >= 500;
+  }
+
+  #ownMessage() {
+    const { code = "", detail, until, reason } = this.problem;
+    if (code === "suspended" && until) return suspensionWords({ until, reason });
+    return DETAILED.includes(code) ? detail : MESSAGES[code];
   }
 
   #generalMessage() {
@@ -78,6 +88,15 @@ export function isTransient(error) {
 /** @param {unknown} error @returns {error is ApiError} */
 export function isConnectionLost(error) {
   return error instanceof ApiError && error.isConnectionLost;
+}
+
+/** @param {{until: string, reason?: string | null}} suspension */
+export function suspensionWords({ until, reason }) {
+  const end = new Date(until).toLocaleString(undefined, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return `This account is suspended until ${end}.${reason ? ` Reason: ${reason}` : ""}`;
 }
 
 /** @param {number} seconds */

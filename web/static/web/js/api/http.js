@@ -1,7 +1,7 @@
 /** One request to the API. */
 
 import { ApiError } from "./errors.js";
-import { endSession, session } from "./session.js";
+import { endSession, session, sessionEvents } from "./session.js";
 
 /**
  * @param {string} method
@@ -29,6 +29,8 @@ export async function request(method, path, body, options = {}) {
   // A proxy's error page is not JSON. Its refusal is final, but its 5xx means a lost server.
   const problem = await response.json().catch(response.status < 500 ? () => ({}) : noAnswer);
   if (token && problem.code === "not_authenticated") endSession(token);
+  if (token && problem.code === "suspended")
+    sessionEvents.dispatchEvent(new CustomEvent("barred", { detail: problem }));
   throw new ApiError(response.status, problem, Number(response.headers.get("Retry-After")) || 0);
 }
 

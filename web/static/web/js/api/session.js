@@ -6,7 +6,10 @@ import { browserStore, tabStore } from "../storage.js";
 
 const EXPECTATION_MS = 600_000;
 
-/** Fires "switch" when the player becomes someone else, and "end" with why a token has gone. */
+/**
+ * Fires "switch" when the player becomes someone else, "change" with any news of them, "barred"
+ * with the problem when a suspension refuses a write, and "end" with why a token has gone.
+ */
 export const sessionEvents = new EventTarget();
 
 /** @type {Session | null} */
@@ -19,6 +22,7 @@ export let session = browserStore.read("session");
 export function keepSession(next) {
   session = next;
   browserStore.write("session", next);
+  sessionEvents.dispatchEvent(new Event("change"));
 }
 
 /** @param {Session | null} next */
@@ -54,6 +58,14 @@ export function isRegistered() {
   return session?.user.is_guest === false;
 }
 
+/** As the server last told it. */
+export function suspension() {
+  const user = session?.user;
+  return user?.suspended_until
+    ? { until: user.suspended_until, reason: user.suspension_reason }
+    : null;
+}
+
 export function playerId() {
   return session?.user.id ?? null;
 }
@@ -71,6 +83,7 @@ export function rereadSession() {
   const before = session;
   session = browserStore.read("session");
   const isSame = session?.token === before?.token || (!before && session?.user.is_guest);
+  sessionEvents.dispatchEvent(new Event("change"));
   if (!isSame) sessionEvents.dispatchEvent(new Event("switch"));
   return session;
 }

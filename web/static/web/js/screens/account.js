@@ -1,9 +1,9 @@
 import { keepUser, signOut } from "../api/accounts.js";
+import { suspensionWords } from "../api/errors.js";
 import { request } from "../api/http.js";
 import { leaveFor, providersOfAccount } from "../api/providers.js";
 import { get, getAll } from "../api/reading.js";
-import { session } from "../api/session.js";
-import { link } from "../router.js";
+import { session, suspension } from "../api/session.js";
 import { guestWarning } from "../table/guest-warning.js";
 import { ask, formDialog } from "../ui/dialogs.js";
 import { el } from "../ui/dom.js";
@@ -12,6 +12,7 @@ import { button, linkButton, note, page, panel, row } from "../ui/parts.js";
 import { day } from "../ui/words.js";
 import { openChange, save } from "./account-changes.js";
 import { mergeOffer } from "./merge.js";
+import { nameOf, profileLink, unblock } from "./others.js";
 import { NO_EMAIL, USERNAME } from "./sign-in.js";
 
 /** @type {View} */
@@ -21,17 +22,30 @@ export async function accountScreen(visit) {
   /** @type {User} */
   const user = await get("me/", signal);
   keepUser(user);
-  if (user.is_guest) return page("Account", "narrow", invitation("You are a guest"), data(user));
-  const [offer, providers, devices, followed] = await Promise.all([
+  const blocks = getAll("me/blocks/?limit=200", signal).then((players) =>
+    listPanel("Blocked", players.map(blockedItem)),
+  );
+  if (user.is_guest)
+    return page(
+      "Account",
+      "narrow",
+      suspended(),
+      invitation("You are a guest"),
+      await blocks,
+      data(user),
+    );
+  const [offer, providers, devices, followed, blocked] = await Promise.all([
     mergeOffer(visit),
     providersOfAccount(signal),
     getAll("auth/tokens/", signal),
     getAll("me/following/", signal),
+    blocks,
   ]);
   const waysIn = providers.filter(({ isLinked }) => isLinked).length + Number(user.has_password);
   return page(
     "Account",
     "narrow",
+    suspended(),
     offer,
     profile(user, games),
     listPanel(
@@ -39,8 +53,31 @@ export async function accountScreen(visit) {
       providers.map((provider) => providerItem(provider, waysIn)),
     ),
     listPanel("Devices", devices.map(deviceItem)),
+    panel(
+      "Players",
+      row(
+        linkButton("Find players", "#/find"),
+        linkButton(
+          "Your public profile",
+          profileLink({ player_id: user.id, username: user.username ?? "" }),
+        ),
+      ),
+    ),
     listPanel("Following", followed.map(followedItem)),
+    blocked,
     data(user),
+  );
+}
+
+function suspended() {
+  const barred = suspension();
+  if (!barred) return null;
+  return panel(
+    "Suspended",
+    el("p", {}, suspensionWords(barred)),
+    note(
+      "Until then others cannot see you, and you cannot start a game. Play that is not sent yet stays on this device and is sent afterwards, though a game under way may expire first. You can still download your data, change your password or delete the account.",
+    ),
   );
 }
 
@@ -134,18 +171,25 @@ function deviceItem({ id, device, current, last_used_on }) {
 }
 
 /** @param {Schemas["Followed"]} player */
-function followedItem({ username, player_id }) {
+function followedItem(player) {
+  const { username } = player;
   const path = `me/following/${encodeURIComponent(username)}/`;
   const unfollow = button(
     "Unfollow",
     () => save("DELETE", path, `You no longer follow ${username}.`),
     "small",
   );
-  return item(
-    el("a", { href: link("player", { name: username, id: String(player_id) }) }, username),
-    "",
-    unfollow,
-  );
+  return item(nameOf(player), "", unfollow);
+}
+
+/**
+ * This is the one place that names them, or nobody could tell whom to unblock.
+ * @param {Schemas["Blocked"]} player
+ */
+function blockedItem(player) {
+  const action = button("Unblock", () => unblock(player), "small");
+  action.ariaLabel = `Unblock ${player.username}`;
+  return item(player.username, "", action);
 }
 
 /** @param {User} user */

@@ -5,33 +5,14 @@ import { link } from "../router.js";
 import { browserStore } from "../storage.js";
 import { el } from "../ui/dom.js";
 import { pagedTable } from "../ui/paged-table.js";
-import { note, page, panel, row, tableRow, tabs } from "../ui/parts.js";
-import { count, day, FIGURE_NAMES, moment, periodName, preciseTime } from "../ui/words.js";
+import { linkButton, note, page, panel, row, tableRow, tabs } from "../ui/parts.js";
+import { count, day, moment, periodName } from "../ui/words.js";
 import { rowsFrom, variantTabs } from "./lists.js";
+import { METRICS } from "./metrics.js";
+import { nameOf } from "./others.js";
 import { afterSaving } from "./saving.js";
 
-/**
- * @typedef {object} Metric
- * @property {string} name
- * @property {string} column
- * @property {(value: number) => string} format
- * @property {boolean} [replays] whether its games are always public wins
- */
-
-/** @type {Record<string, Metric>} */
-const METRICS = {
-  wins: { name: "Most wins", column: "Wins", format: String },
-  best_streak: { name: FIGURE_NAMES.best_streak, column: "Streak", format: String },
-  fastest_time: {
-    name: FIGURE_NAMES.fastest_time_ms,
-    column: "Ranked time",
-    format: preciseTime,
-    replays: true,
-  },
-  fewest_moves: { name: FIGURE_NAMES.fewest_moves, column: "Moves", format: String, replays: true },
-  most_cards_placed: { name: "Most cards", column: "Cards", format: String },
-  daily: { name: "Daily deal", column: "Ranked time", format: preciseTime },
-};
+/** @import { Metric } from "./metrics.js" */
 
 /** @type {[string, string][]} */
 const PERIODS = [
@@ -96,8 +77,9 @@ export async function leadersScreen(visit) {
       board.results.length > 0 && pagedTable(["Rank", "Player", column], rows, rowOf, "standings"),
       isDaily &&
         note(el("a", { href: link("daily", { variant: variant.name }) }, "Play today's deal")),
-      circle === "following" && note("To follow a player, open their name on a leaderboard."),
+      circle === "following" && note("To follow a player, open their name or find them."),
     ),
+    row(linkButton("Find players", "#/find")),
   );
 }
 
@@ -116,18 +98,12 @@ function summary({ total, me, resets_at, period }) {
 
 /** @param {Schemas["Standing"]} standing @param {Metric} metric @param {Variant} variant */
 function standingRow(standing, { format, replays }, variant) {
-  const { rank, player_id, username, value, game_id } = standing;
-  const profile = link("player", { name: username, id: String(player_id), variant: variant.name });
+  const { rank, value, game_id } = standing;
   const replay = { href: link("replay", { game: game_id }), title: "Watch the replay" };
   return tableRow(
     [
       el("span", { class: `place place-${rank}` }, String(rank)),
-      el(
-        "span",
-        {},
-        el("a", { href: profile }, el("bdi", {}, username)),
-        isMe(standing) && " (you)",
-      ),
+      el("span", {}, nameOf(standing, variant.name), isMe(standing) && " (you)"),
       replays ? el("a", replay, format(value)) : format(value),
     ],
     isMe(standing) ? "me" : "",

@@ -1,43 +1,170 @@
-/** Another player's public figures. */
+/** A player's public profile. */
 
-import { request } from "../api/http.js";
-import { get, getAll } from "../api/reading.js";
-import { isMe, isRegistered } from "../api/session.js";
+import { ApiError } from "../api/errors.js";
+import { get } from "../api/reading.js";
+import { isMe } from "../api/session.js";
 import { getVariant } from "../api/variants.js";
-import { Failure } from "../failure.js";
 import { link } from "../router.js";
+import { shareLink } from "../table/sharing.js";
+import { el } from "../ui/dom.js";
 import { figureTiles } from "../ui/figure-tiles.js";
-import { button, page, panel, row } from "../ui/parts.js";
-import { markFresh } from "../ui/presses.js";
-import { variantTabs } from "./lists.js";
+import { pagedTable } from "../ui/paged-table.js";
+import {
+  button,
+  figures,
+  formPage,
+  linkButton,
+  note,
+  page,
+  panel,
+  row,
+  table,
+  tableRow,
+} from "../ui/parts.js";
+import { day, gameName, NONE, periodName, preciseTime } from "../ui/words.js";
+import { rowsFrom, variantTabs } from "./lists.js";
+import { METRICS } from "./metrics.js";
+import { BLOCKED, block, followButton, profileLink, report, unblock } from "./others.js";
+import { afterSaving } from "./saving.js";
+
+/** @typedef {Schemas["Profile"]} Profile */
 
 /** @type {View} */
-export async function playerScreen({ query, signal }) {
-  const variant = await getVariant(query.get("variant"));
-  /** @type {Schemas["PublicStats"]} */
-  const player = await get(`players/${encodeURIComponent(query.get("name") ?? "")}/stats/`, signal);
-  const { username } = player;
-  const id = String(player.player_id);
-  if ((query.get("id") ?? id) !== id) throw new Failure("That player has changed their name.");
+export async function playerScreen(visit) {
+  const { query, signal } = visit;
+  await afterSaving(visit);
+  const path = `players/${encodeURIComponent(query.get("name") ?? "")}/`;
+  const id = query.get("id");
+  /** @type {Profile | null} */
+  const player = await get(path, signal).catch((error) => {
+    if (error instanceof ApiError && error.status === 404) return null;
+    throw error;
+  });
+  if (!player || (id && id !== String(player.player_id))) return missing(id, signal);
+  if (player.blocked) return blocked(player);
+
+  /** @type {[Schemas["PublicStats"], Schemas["GamePage"]]} */
+  const [stats, games] = await Promise.all([
+    get(`${path}stats/`, signal),
+    get(`${path}games/?limit=10`, signal),
+  ]);
+  const variant = await getVariant(query.get("variant") ?? playedVariant(player));
+  const ranked = stats.variants[variant.name];
+  const replays = await rowsFrom(games, visit);
   return page(
-    username,
+    el("bdi", {}, player.username),
     "wide",
-    await variantTabs(variant, (name) => link("player", { name: username, id, variant: name })),
-    panel("Ranked", figureTiles(player.variants[variant.name])),
-    isRegistered() && !isMe(player) && row(await followButton(player, signal)),
+    note(`Joined in ${periodName(player.joined_at.slice(0, 7))}`),
+    actions(player),
+    await variantTabs(variant, (name) => profileLink(player, name)),
+    ranks(player.ranks.filter((rank) => rank.variant === variant.name && rank.metric in METRICS)),
+    dailies(player.dailies.find((each) => each.variant === variant.name)),
+    panel(
+      "Ranked games",
+      ranked.played ? figureTiles(ranked) : note("None yet. Dailies are counted apart."),
+    ),
+    panel(
+      "Replays",
+      replays.items.length
+        ? pagedTable(["Date", "Win", "Moves"], replays, replayRow, "")
+        : note("Ranked wins appear here, a daily's once it has closed."),
+    ),
   );
 }
 
-/** @param {Schemas["PublicStats"]} player @param {AbortSignal} signal */
-async function followButton({ player_id, username }, signal) {
-  /** @type {Schemas["Followed"][]} */
-  const followed = await getAll("me/following/?limit=200", signal);
-  let follows = followed.some((other) => other.player_id === player_id);
-  const toggle = button(follows ? "Unfollow" : "Follow", async () => {
-    await request(follows ? "DELETE" : "PUT", `me/following/${encodeURIComponent(username)}/`);
-    follows = !follows;
-    toggle.textContent = follows ? "Unfollow" : "Follow";
-    markFresh(toggle);
-  });
-  return toggle;
+/** @param {Profile} player @returns {string | undefined} one that has something to show */
+function playedVariant({ ranks, dailies }) {
+  return (ranks.at(0) ?? dailies.find(({ played }) => played))?.variant;
+}
+
+/** @param {string | null} id from the link @param {AbortSignal} signal */
+async function missing(id, signal) {
+  /** @type {Schemas["PublicPlayer"] | undefined} */
+  const renamed = /^\d{1,15}$/.test(id ?? "")
+    ? (await get(`players/?id=${id}`, signal)).results[0]
+    : undefined;
+  if (renamed) {
+    return formPage(
+      "A new name",
+      el("p", {}, "That player has changed their name."),
+      linkButton("See their profile", profileLink(renamed), "primary"),
+    );
+  }
+  return formPage(
+    "No such player",
+    el("p", {}, "Nobody has that name, or their profile is not public."),
+    linkButton("Find players", "#/find", "primary"),
+  );
+}
+
+/** @param {Profile} player */
+function blocked(player) {
+  return formPage(
+    BLOCKED,
+    el("p", {}, "You have blocked this player, so their profile is hidden."),
+    row(
+      button("Unblock", () => unblock(player)),
+      button("Report", () => report(player)),
+    ),
+  );
+}
+
+/** @param {Profile} player */
+function actions(player) {
+  const share = () =>
+    shareLink("Share your profile", profileLink(player), "Anyone with this link sees this page.");
+  if (isMe(player)) return row(button("Share profile", share, "primary"));
+  return row(
+    followButton(player, "primary"),
+    button("Report", () => report(player)),
+    button("Block", () => block(player)),
+  );
+}
+
+/** @param {Schemas["Rank"][]} places */
+function ranks(places) {
+  const rows = places.map(({ variant, metric, rank, value }) =>
+    tableRow([
+      el("a", { href: link("leaders", { variant, metric }) }, METRICS[metric].name),
+      METRICS[metric].format(value),
+      el("span", { class: `place place-${rank}` }, String(rank)),
+    ]),
+  );
+  const columns = ["Board", "Result", "Rank"];
+  return rows.length > 0 && panel("All-time ranks", table(columns, el("tbody", {}, ...rows)));
+}
+
+/** @param {Schemas["DailyFigures"]} [record] */
+function dailies(record) {
+  if (!record?.played) return panel("Daily deals", note("None yet."));
+  const { variant, played, wins, streak, best_streak, recent } = record;
+  const rows = recent.map(({ date, won, time_ms }) =>
+    tableRow([
+      el("a", { href: link("leaders", { variant, metric: "daily", period: date }) }, day(date)),
+      won ? "Won" : "No ranked win",
+      time_ms === null ? NONE : preciseTime(time_ms),
+    ]),
+  );
+  return panel(
+    "Daily deals",
+    figures(
+      [
+        ["Played", String(played)],
+        ["Won", String(wins)],
+        ["Daily streak", String(streak)],
+        ["Best daily streak", String(best_streak)],
+      ],
+      "tiles four",
+    ),
+    table(["Date", "Result", "Time"], el("tbody", {}, ...rows)),
+  );
+}
+
+/** @param {Game} game */
+function replayRow(game) {
+  return tableRow([
+    day(game.played_at),
+    el("a", { href: link("replay", { game: game.id }) }, gameName(game)),
+    String(game.moves),
+  ]);
 }

@@ -13,7 +13,9 @@ import { openDialog } from "../ui/dialogs.js";
 import { el, setText } from "../ui/dom.js";
 import { figures, heading, iconButton, note, tool } from "../ui/parts.js";
 import { listenForKeys } from "../ui/shortcuts.js";
+import { whyUnranked } from "../ui/unranked.js";
 import { duration, gameName, moveName, NONE, twoClocks, undoName } from "../ui/words.js";
+import { nameOf, report } from "./others.js";
 
 /** @import { Frame } from "../rules/frames.js" */
 
@@ -35,19 +37,22 @@ export async function replayScreen({ query, signal }) {
       actions,
     );
   const isOwn = isMe(replay);
-  const title = line ? "A winning line" : isOwn ? "Replay" : `Replay of ${username}`;
+  const owner = !isOwn && username && nameOf({ ...replay, username }, game.variant);
+  const title = line ? ["A winning line"] : owner ? ["Replay of ", owner] : ["Replay"];
   const analyse = () => openDialog("Your game", analysisOf(game, signal));
   const caption = el(
     "div",
     { class: "caption" },
-    heading(`${title} · ${gameName(game)}`),
+    heading(...title, ` · ${gameName(game)}`),
     iconButton("share", "Share this deal", () => shareDeal(game)),
-    isOwn && iconButton("bulb", "Analysis", analyse),
+    isOwn
+      ? iconButton("bulb", "Analysis", analyse)
+      : iconButton("flag", "Report this game", () => report(replay, game)),
   );
   const seq = Number(query.get("seq"));
   const start = frames.findIndex(({ step }) => step && "seq" in step && step.seq === seq);
-  const clocks = !line && twoClocks(game);
-  const parts = [caption, ...viewer(variant, frames, start, signal), clocks && note(clocks)];
+  const remark = !line && (twoClocks(game) ?? whyUnranked(game)?.text);
+  const parts = [caption, ...viewer(variant, frames, start, signal), remark && note(remark)];
   return el("div", { class: "table replay" }, ...parts);
 }
 

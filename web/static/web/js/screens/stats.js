@@ -13,6 +13,7 @@ import { figureTiles } from "../ui/figure-tiles.js";
 import { toast } from "../ui/notices.js";
 import { pagedTable } from "../ui/paged-table.js";
 import { button, linkButton, note, page, panel, row, tableRow } from "../ui/parts.js";
+import { whyUnranked } from "../ui/unranked.js";
 import { count, day, dealName, duration, endingName, NONE } from "../ui/words.js";
 import { rowsFrom, variantTabs } from "./lists.js";
 import { afterSaving } from "./saving.js";
@@ -39,6 +40,7 @@ export async function statsScreen(visit) {
   const columns = ["Date", "Deal", "Result", "Placed", "Time", "Game"];
   const rows = await rowsFrom(recent, visit);
   const unsaved = games.unsaved.length;
+  const held = rows.items.find(({ unranked_reason }) => unranked_reason === "held");
   return page(
     "Statistics",
     "wide",
@@ -56,6 +58,7 @@ export async function statsScreen(visit) {
         ? gamesChart(charted, variant, replayLink)
         : note("Finish a game to start your chart."),
       rows.items.length > 0 && pagedTable(columns, rows, (game) => gameRow(game, games), "games"),
+      held && note(whyUnranked(held)?.text),
     ),
     panel(
       "Ranked",
@@ -92,11 +95,12 @@ function gameRow(listed, games) {
   const live = listed.ended_at ? undefined : games.find(listed.id);
   const game = live?.copy.game.version === listed.version ? live.game : listed;
   const isTimed = game !== listed || game.ended_at || game.paused;
+  const unranked = whyUnranked(game);
   return tableRow(
     [
       day(game.played_at),
       dealName(game),
-      endingName(game),
+      el("span", {}, endingName(game), unranked && el("small", {}, unranked.label)),
       String(game.cards_placed),
       isTimed ? duration(game.elapsed_ms) : NONE,
       game.ended_at

@@ -151,7 +151,8 @@ export class Library extends EventTarget {
     for (const live of this.#of(guest)) {
       const saved = new SavedGame(this.#store, live.key);
       const { copy } = saved;
-      if (copy) saved.copy = { ...copy, player, game: { ...copy.game, ranked: false } };
+      const unranked = { ranked: false, unranked_reason: copy?.game.unranked_reason ?? "merged" };
+      if (copy) saved.copy = { ...copy, player, game: { ...copy.game, ...unranked } };
       live.reread();
       live.refresh(); // the merge may have ended it
     }

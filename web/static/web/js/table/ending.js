@@ -6,6 +6,7 @@ import { el, fill, icon } from "../ui/dom.js";
 import { button, figures, linkButton, note, row } from "../ui/parts.js";
 import { markFresh } from "../ui/presses.js";
 import { listenForKeys } from "../ui/shortcuts.js";
+import { whyUnranked } from "../ui/unranked.js";
 import { count, duration, FIGURE_NAMES, gameName, twoClocks } from "../ui/words.js";
 import { analysisOf } from "./analysis.js";
 import { deal, usualOrder } from "./dealing.js";
@@ -73,6 +74,7 @@ function reviewOf(game, signal) {
   const records = game.new_records.map((record) =>
     el("li", {}, icon("trophy"), FIGURE_NAMES[record] ?? record),
   );
+  const unranked = whyUnranked(game);
   return [
     row(
       linkButton("Replay", link("replay", { game: game.id })),
@@ -86,6 +88,7 @@ function reviewOf(game, signal) {
         el("ul", { class: "records" }, ...records),
       ),
     game.status === "won" && game.ranked && standing(game),
+    unranked && note(unranked.text),
     game.status === "won" && guestWarning(),
     analysisOf(game, signal),
   ];

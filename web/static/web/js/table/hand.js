@@ -1,12 +1,14 @@
 /** What the player does at the table, with the sounds and words that go with it. */
 
+import { suspensionWords } from "../api/errors.js";
 import { retryEvents } from "../api/retry.js";
+import { suspension } from "../api/session.js";
 import { troubleWords } from "../connection.js";
 import { sameCell } from "../rules/board.js";
 import { BoardView } from "../ui/board.js";
 import { ask } from "../ui/dialogs.js";
 import { byId } from "../ui/dom.js";
-import { announce } from "../ui/notices.js";
+import { announce, toast } from "../ui/notices.js";
 import { markFresh } from "../ui/presses.js";
 import { count, moveName, undoName } from "../ui/words.js";
 import { advice, choosing, refusal, situation } from "./prompts.js";
@@ -74,6 +76,8 @@ export class Hand extends EventTarget {
     };
     if (this.#live.game.ranked && !(await ask(question))) return;
     const hint = await this.#live.hint();
+    const barred = !hint && suspension();
+    if (barred) toast(suspensionWords(barred));
     if (!hint) return;
     this.#hint = advice(hint);
     this.deselect();

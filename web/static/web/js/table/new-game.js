@@ -4,14 +4,14 @@ import { getVariants } from "../api/variants.js";
 import { browserStore } from "../storage.js";
 import { openDialog } from "../ui/dialogs.js";
 import { el } from "../ui/dom.js";
-import { field, form } from "../ui/forms.js";
+import { field, form, radios } from "../ui/forms.js";
 import { toastError } from "../ui/notices.js";
 import { button } from "../ui/parts.js";
 import { markFresh } from "../ui/presses.js";
 import { capitalised, count, gameName } from "../ui/words.js";
 import { deal, goTo, usualOrder } from "./dealing.js";
 
-/** @typedef {[value: string, name: string, description: string]} Option */
+/** @import { Option } from "../ui/forms.js" */
 
 /** @type {Option[]} */
 const KINDS = [
@@ -52,24 +52,6 @@ export async function chooseGame(games) {
   const dialog = openDialog("New game", chooser);
   dialog.classList.add("new-game");
   otherGames(games).then((list) => list && chooser.after(list), toastError);
-}
-
-/** @param {string} legend @param {string} name @param {Option[]} options @param {string} chosen */
-function radios(legend, name, options, chosen) {
-  const about = el("p", { class: "note", id: `about-${name}` });
-  const labels = options.map(([value, label, description]) => {
-    const onchange = () => about.replaceChildren(description);
-    if (value === chosen) onchange();
-    const radio = { type: "radio", name, value, checked: value === chosen, onchange };
-    return el("label", {}, el("input", { ...radio, "aria-describedby": about.id }), label);
-  });
-  return el(
-    "fieldset",
-    {},
-    el("legend", {}, legend),
-    el("div", { class: "tabs" }, ...labels),
-    about,
-  );
 }
 
 /** @param {Library} games */

@@ -4,20 +4,23 @@ import { el, fill } from "../ui/dom.js";
 import { field } from "../ui/forms.js";
 import { button, note, row } from "../ui/parts.js";
 
+const TITLE = "Share this deal";
+
 /** @param {Game} game */
 export function shareDeal({ variant, mode, seed, seed_hash }) {
   if (mode === "custom") {
-    openDialog(
-      "Share this deal",
-      el("p", {}, "This board was laid out by hand: no seed deals it."),
-    );
+    openDialog(TITLE, el("p", {}, "This board was laid out by hand: no seed deals it."));
   } else if (seed) {
-    offer(link("deal", { variant, seed }), "This link deals the same cards, redeals included.");
+    shareLink(
+      TITLE,
+      link("deal", { variant, seed }),
+      "This link deals the same cards, redeals included.",
+    );
   } else if (mode === "daily") {
-    offer(link("daily", { variant }), "Everybody gets the same daily deal today.");
+    shareLink(TITLE, link("daily", { variant }), "Everybody gets the same daily deal today.");
   } else {
     openDialog(
-      "Share this deal",
+      TITLE,
       el("p", {}, "This deal can be shared once the game has ended."),
       el(
         "details",
@@ -32,8 +35,8 @@ export function shareDeal({ variant, mode, seed, seed_hash }) {
   }
 }
 
-/** @param {string} fragment @param {string} explanation */
-function offer(fragment, explanation) {
+/** @param {string} title @param {string} fragment @param {string} explanation */
+export function shareLink(title, fragment, explanation) {
   const url = new URL(fragment, location.origin).href;
   const address = field("Link", { value: url, readonly: true }, explanation);
   const outcome = el("p", { class: "note", role: "status" });
@@ -51,5 +54,5 @@ function offer(fragment, explanation) {
   const copyButton = button("Copy link", copy, "primary");
   copyButton.autofocus = true;
   const buttons = row("share" in navigator && button("Send…", send), copyButton);
-  openDialog("Share this deal", address, buttons, outcome);
+  openDialog(title, address, buttons, outcome);
 }

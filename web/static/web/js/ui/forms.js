@@ -3,6 +3,8 @@ import { el, fill } from "./dom.js";
 import { messageOf, toast } from "./notices.js";
 import { whileBusy } from "./parts.js";
 
+/** @typedef {[value: string, name: string, description: string]} Option */
+
 let made = 0;
 
 /** @param {string} label @param {import("./dom.js").Attributes} attributes of the input */
@@ -29,6 +31,24 @@ export function passwordField(label, name, age) {
   );
   input?.after(el("label", { class: "show" }, box, "Show"));
   return element;
+}
+
+/** @param {string} legend @param {string} name @param {Option[]} options @param {string} chosen */
+export function radios(legend, name, options, chosen) {
+  const about = el("p", { class: "note", id: `about-${name}` });
+  const labels = options.map(([value, label, description]) => {
+    const onchange = () => about.replaceChildren(description);
+    if (value === chosen) onchange();
+    const radio = { type: "radio", name, value, checked: value === chosen, onchange };
+    return el("label", {}, el("input", { ...radio, "aria-describedby": about.id }), label);
+  });
+  return el(
+    "fieldset",
+    {},
+    el("legend", {}, legend),
+    el("div", { class: "tabs" }, ...labels),
+    about,
+  );
 }
 
 /**

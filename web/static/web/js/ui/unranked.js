@@ -1,0 +1,29 @@
+/** Why a game is not ranked, in a label and in full. */
+
+/** @type {Record<string, {label: string, text: string}>} */
+const REASONS = {
+  mode: { label: "Not ranked", text: "Not ranked: only random, winnable and daily deals are." },
+  hint: { label: "Not ranked: hint", text: "Not ranked, because a hint was taken." },
+  too_fast: {
+    label: "Not ranked: too fast",
+    text: "Not ranked: it ended sooner after the deal than the leaderboards allow.",
+  },
+  held: {
+    label: "Waiting for staff",
+    text: "Not ranked yet: staff will look at this win first. That happens to honest wins too, and it counts once they clear it.",
+  },
+  voided: { label: "Not ranked: voided", text: "Not ranked: staff have voided this result." },
+  merged: {
+    label: "Not ranked: guest game",
+    text: "Not ranked: it was dealt to a guest, and added to this account later.",
+  },
+};
+/** The server may have reasons that are newer than this client. */
+const OTHER = { label: "Not ranked", text: "This game is not ranked." };
+
+/** @param {Game} game @returns {typeof OTHER | null} */
+export function whyUnranked({ ranked, unranked_reason, mode }) {
+  if (ranked) return null;
+  if (unranked_reason === "mode") return { ...REASONS.mode, label: `Not ranked: ${mode}` };
+  return REASONS[unranked_reason ?? ""] ?? OTHER;
+}
