@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests import vectors
 from tests.client import PASSWORD
 from tests.web.api import new_name, stranger, win_ranked_game
+from tests.web.database import release_old_names
 from tests.web.layout import check_screen
 from tests.web.player import PHONE, SMALL_PHONE
 
@@ -154,10 +155,10 @@ def test_a_save_that_fails_after_its_dialog_was_closed_says_so(player, http):
     player.sees("“Rename” did not work. That username is taken.")
 
 
-def test_a_player_is_known_after_a_rename_on_another_device(player, http):
+def test_a_player_is_known_after_a_rename_on_another_device(player, http, server):
     old_name, name = player.register(), new_name()
     own_win = win_ranked_game(player.api)
-    player.api("PATCH", "me/", username=name)
+    release_old_names(server, player.api("PATCH", "me/", username=name)["id"])
     other_win = win_ranked_game(stranger(http, old_name))
 
     player.visit("leaders?variant=mini")

@@ -12,10 +12,12 @@ const CHECK_MS = 60_000;
 /** @param {Library} games */
 export function followSuspension(games) {
   let known = suspension();
+  let wasBarred = false;
   // Only `me/` tells whose suspension it is: a merge is also refused for the guest's.
   const check = () => request("GET", "me/").then(keepUser, () => {});
   const checkIfSuspended = () => suspension() && !document.hidden && check();
   sessionEvents.addEventListener("barred", (event) => {
+    wasBarred = true;
     if (/** @type {CustomEvent} */ (event).detail.until !== known?.until) check();
   });
   sessionEvents.addEventListener("change", () => {
@@ -27,6 +29,11 @@ export function followSuspension(games) {
     if (!known) games.send();
   });
   addEventListener("focus", checkIfSuspended);
-  setInterval(checkIfSuspended, CHECK_MS);
+  setInterval(() => {
+    // After a refusal, `me/` may have gone unanswered, or the suspension may just have ended.
+    if (wasBarred && !known) games.send();
+    wasBarred = false;
+    checkIfSuspended();
+  }, CHECK_MS);
   checkIfSuspended();
 }
