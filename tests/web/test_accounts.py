@@ -128,6 +128,21 @@ def test_a_merge_loses_no_play_to_a_lost_answer_a_reload_or_a_second_tab(phone, 
     assert guest_token not in stored(tab)
 
 
+def test_games_can_be_left_behind_after_a_refused_merge(player, http):
+    player.tolerate(403)
+    player.start(variant="mini")
+    player.sign_in(stranger(http)("GET", "me/")["username"])
+    player.network.refuse("me/merge/", 403, "suspended")
+    player.press("Add my games")
+    expect(player.page.locator(".notice")).to_be_visible()
+
+    player.press("Leave them behind")
+    player.press("Leave them")
+
+    expect(player.button("Play")).to_be_visible()
+    assert "addiction.guest." not in stored(player)
+
+
 def test_a_guest_signs_in_by_provider_merges_later_and_sets_a_password(player, known_identity):
     name, account = known_identity
     game = player.start(variant="mini")
@@ -160,6 +175,23 @@ def test_a_guest_signs_in_by_provider_merges_later_and_sets_a_password(player, k
 
     player.sees("Studio is linked.")
     assert player.api("GET", "me/identities/")["results"][0]["subject"] == f"{name} again"
+
+
+def test_a_guest_who_registered_unawares_is_told_where_the_games_are(player, http):
+    name = new_name()
+    player.start(variant="mini")
+    player.visit("register")
+    player.network.lose_one_answer("auth/register/")
+    player.submit("Register", username=name, password=PASSWORD)
+    player.sees(UNREACHABLE)
+
+    player.follow("Sign in")
+    player.sees("After signing in")
+    player.submit("Sign in", username=stranger(http)("GET", "me/")["username"], password=PASSWORD)
+    player.press("Add my games")
+
+    player.sees(f"Those games stay with {name}")
+    assert "addiction.guest." not in stored(player)
 
 
 def test_a_trip_to_a_provider_survives_its_mishaps(phone):
@@ -290,6 +322,21 @@ def test_trying_again_after_a_lost_answer_tells_the_truth(phone, server):
     phone.sees("“Delete account” did not work. This device was signed out.")
 
 
+def test_a_throttled_deletion_is_not_taken_for_done_after_a_reset(player):
+    player.tolerate(401, 429)
+    player.register()
+    player.follow("Account")
+    player.press("Delete account")
+    player.network.refuse("me/delete/", 429, "throttled", retry_after="900")
+    player.submit("Delete account", password="one guess too many")
+    player.sees("That is too much for now.")
+
+    player.api("POST", "auth/logout/")  # as a reset would
+    player.page.reload()
+
+    player.sees("This device was signed out.")
+
+
 def test_the_reset_and_deletion_pages_take_a_double_click(phone, server, http):
     page, name = phone.page, new_name()
     email = f"{name}@example.com"
@@ -313,6 +360,22 @@ def test_the_reset_and_deletion_pages_take_a_double_click(phone, server, http):
     double_click_on_a_slow_line(phone, "Delete account")
     phone.sees("Account deleted")
     assert http.get(f"/api/v1/players/{name}/stats/").status_code == 404
+
+
+def test_another_tab_finishes_a_deletion_whose_answer_was_lost(player):
+    player.tolerate(401, 504)
+    game = player.start(variant="mini")
+    player.follow("Account")
+    player.press("Delete account")
+    player.network.lose_one_answer("me/delete/")
+    player.submit("Delete account")
+    player.sees(UNREACHABLE)
+
+    tab = player.new_tab()
+    tab.visit("account")
+
+    tab.sees("Your account is deleted.")
+    assert f"copy.{game['id']}" not in stored(tab)
 
 
 def test_the_deletion_page_serves_an_account_without_a_password(player, known_identity, http):

@@ -1,7 +1,7 @@
 /** The requests that change who is playing. */
 
 import { Failure } from "../failure.js";
-import { hasCode, isTransient } from "./errors.js";
+import { hasCode, mayHaveWorked } from "./errors.js";
 import { keepGuest } from "./guests.js";
 import { request } from "./http.js";
 import {
@@ -86,7 +86,7 @@ async function leave(ending, path, body) {
     await request("POST", path, body);
   } catch (error) {
     if (isExpected && hasCode(error, "not_authenticated")) return;
-    if (isTransient(error)) expectEnding(ending);
+    if (mayHaveWorked(error)) expectEnding(ending);
     throw error;
   }
   endSession(token, ending);

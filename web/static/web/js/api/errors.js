@@ -99,6 +99,11 @@ export function suspensionWords({ until, reason }) {
   return `This account is suspended until ${end}.${reason ? ` Reason: ${reason}` : ""}`;
 }
 
+/** A 429 is a refusal, but a 5xx may come after the work is done. @param {unknown} error */
+export function mayHaveWorked(error) {
+  return isTransient(error) && error.status !== 429;
+}
+
 /** @param {number} seconds */
 export function waitName(seconds) {
   const [unit, length] = seconds > 5400 ? ["hour", 3600] : ["minute", 60];

@@ -1,6 +1,7 @@
 /** Guests who have signed in to an account. Each one's token is kept until it is merged. */
 
 import { browserStore } from "../storage.js";
+import { hasCode } from "./errors.js";
 import { request } from "./http.js";
 import { BRIEF, retrying } from "./retry.js";
 import { isRegistered, playerId } from "./session.js";
@@ -38,9 +39,29 @@ export async function hasGamesOnServer({ token }) {
   return results.length > 0;
 }
 
+/**
+ * A guest has one if they registered and the answer was lost. Such games cannot be merged.
+ * @param {Guest} guest
+ * @returns {Promise<User["username"]>}
+ */
+export async function usernameOf({ id, token }) {
+  if (keptGuest(id)?.into) return null;
+  try {
+    return (await request("GET", "me/", undefined, { token })).username;
+  } catch (error) {
+    if (hasCode(error, "not_authenticated")) return null;
+    throw error;
+  }
+}
+
 /** @param {Guest} guest @param {Session} account */
 export async function mergeGuest(guest, { token, user }) {
+  const before = keptGuest(guest.id);
   keepGuest({ ...guest, into: user.id });
   const send = () => request("POST", "me/merge/", { guest_token: guest.token }, { token });
-  await retrying(send, BRIEF);
+  await retrying(send, BRIEF).catch((error) => {
+    // Nothing has moved, so the games can still be left behind or given to another account.
+    if (before && hasCode(error, "suspended")) keepGuest(before);
+    throw error;
+  });
 }

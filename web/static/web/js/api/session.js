@@ -1,6 +1,6 @@
 /** Who is playing. The token is shared by the browser's tabs. */
 
-import { browserStore, tabStore } from "../storage.js";
+import { browserStore } from "../storage.js";
 
 /** @typedef {"lapsed" | "left" | "deleted"} Ending */
 
@@ -33,16 +33,20 @@ export function switchSession(next) {
 
 /**
  * After a request that may have ended the token, a refusal of the token means that it did.
+ * Any tab may be the first to meet that refusal.
  * @param {Ending | null} ending
  */
 export function expectEnding(ending) {
-  tabStore.write("ending", ending && { ending, until: Date.now() + EXPECTATION_MS });
+  const until = Date.now() + EXPECTATION_MS;
+  browserStore.write("ending", ending && { ending, until, player: playerId() });
 }
 
 /** @returns {Ending} */
 export function expectedEnding() {
-  const expected = tabStore.read("ending");
-  return expected?.until > Date.now() ? expected.ending : "lapsed";
+  const expected = browserStore.read("ending");
+  return expected?.until > Date.now() && expected.player === playerId()
+    ? expected.ending
+    : "lapsed";
 }
 
 /** @param {string} token one that the server no longer takes */

@@ -1,6 +1,13 @@
 /** Offers an account the games that were played here as a guest. */
 
-import { dropGuest, hasGamesOnServer, keptGuest, mergeGuest, waitingGuest } from "../api/guests.js";
+import {
+  dropGuest,
+  hasGamesOnServer,
+  keptGuest,
+  mergeGuest,
+  usernameOf,
+  waitingGuest,
+} from "../api/guests.js";
 import { serverFor } from "../api/server.js";
 import { session } from "../api/session.js";
 import { Failure } from "../failure.js";
@@ -45,8 +52,7 @@ export async function mergeOffer(visit, wayOut) {
     return mergeOffer(visit, wayOut);
   }
   const add = async () => {
-    await merge(games, guest, account);
-    toast("Your guest games are in your account.");
+    toast(await merge(games, guest, account));
     await render();
   };
   const name = el("bdi", {}, account.user.username);
@@ -64,14 +70,23 @@ export async function mergeOffer(visit, wayOut) {
   );
 }
 
-/** @param {Library} games @param {Guest} guest @param {Session} account */
+/**
+ * @param {Library} games @param {Guest} guest @param {Session} account
+ * @returns {Promise<string>} where the games are now
+ */
 async function merge(games, guest, account) {
   // The guest's last moves go first: they may win a game that the merge would end.
   if (!(await games.flushThrough(serverFor(guest))))
     throw new Failure("Your last moves are not saved yet. Please try again later.");
+  const other = await usernameOf(guest);
+  if (other) {
+    dropGuest(guest);
+    return `Those games stay with ${other}, an account that you made here. Sign in to it to see them.`;
+  }
   await mergeGuest(guest, account);
   games.handOver(guest.id, account.user.id);
   dropGuest(guest);
+  return "Your guest games are in your account.";
 }
 
 /** @param {Library} games @param {Guest} guest */
