@@ -148,6 +148,23 @@ def test_a_copied_board_gets_no_help_and_says_why_it_is_unranked(member):
     check_screen(member, "That happens to honest wins too")
 
 
+def test_the_ending_of_a_held_win_follows_the_verdict(member):
+    def hold(relay):
+        status, headers, body = relay.forward()
+        game = json.loads(body) | {"ranked": False, "unranked_reason": "held"}
+        relay.answer(status, headers, json.dumps(game).encode())
+
+    game = member.start(variant="mini", winnable=True)
+    member.network.faults[f"{game['id']}/(actions/)?$"] = hold
+    member.play(winning_line(game))
+    expect(member.dialog).to_contain_text("Not ranked yet")
+
+    member.network.faults.clear()
+    member.page.reload()
+    expect(member.dialog).to_contain_text("See where you stand")
+    expect(member.dialog).not_to_contain_text("Not ranked yet")
+
+
 def test_play_waits_out_a_suspension(member, server):
     member.tolerate(403)
     player_id = member.api("GET", "me/")["id"]

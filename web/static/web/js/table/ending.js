@@ -1,3 +1,4 @@
+import { get } from "../api/reading.js";
 import { isRegistered } from "../api/session.js";
 import { link } from "../router.js";
 import { askToPersist, browserStore } from "../storage.js";
@@ -74,7 +75,6 @@ function reviewOf(game, signal) {
   const records = game.new_records.map((record) =>
     el("li", {}, icon("trophy"), FIGURE_NAMES[record] ?? record),
   );
-  const unranked = whyUnranked(game);
   return [
     row(
       linkButton("Replay", link("replay", { game: game.id })),
@@ -87,15 +87,30 @@ function reviewOf(game, signal) {
         el("h3", {}, records.length > 1 ? "New records" : "New record"),
         el("ul", { class: "records" }, ...records),
       ),
-    game.status === "won" && game.ranked && standing(game),
-    unranked && note(unranked.text),
+    ranking(game, signal),
     game.status === "won" && guestWarning(),
     analysisOf(game, signal),
   ];
 }
 
+/** @param {Game} game @param {AbortSignal} signal */
+function ranking(game, signal) {
+  const shown = standing(game);
+  // An ended game is saved for good, but staff may have judged a held win since.
+  if (game.unranked_reason === "held") {
+    get(`games/${game.id}/`, signal).then(
+      (judged) => shown?.replaceWith(standing(judged) ?? ""),
+      () => {},
+    );
+  }
+  return shown;
+}
+
 /** @param {Game} game */
 function standing(game) {
+  const unranked = whyUnranked(game);
+  if (unranked) return note(unranked.text);
+  if (game.status !== "won") return null;
   const { variant, daily_date } = game;
   const href = link("leaders", { variant, metric: daily_date && "daily", period: daily_date });
   return note(
