@@ -133,7 +133,7 @@ def test_a_copied_board_gets_no_help_and_says_why_it_is_unranked(member):
     member.press("Give up")
     member.press("Give up")
     expect(member.dialog).to_contain_text("This board is too like your ranked game.")
-    expect(member.dialog).to_contain_text("Not ranked: only random")
+    expect(member.dialog).to_contain_text("only random, winnable and daily deals from the server")
 
     def give_reasons(relay):
         status, headers, body = relay.forward()
@@ -145,7 +145,7 @@ def test_a_copied_board_gets_no_help_and_says_why_it_is_unranked(member):
     member.network.faults[r"games/\?variant"] = give_reasons
     member.visit("stats?variant=mini")
     expect(member.page.locator(".games small")).to_have_text(["Waiting for staff", "Not ranked"])
-    check_screen(member, "That happens to honest wins too")
+    check_screen(member, "count it as a loss until they clear it")
 
 
 def test_the_ending_of_a_held_win_follows_the_verdict(member):

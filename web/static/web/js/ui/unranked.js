@@ -2,7 +2,10 @@
 
 /** @type {Record<string, {label: string, text: string}>} */
 const REASONS = {
-  mode: { label: "Not ranked", text: "Not ranked: only random, winnable and daily deals are." },
+  mode: {
+    label: "Not ranked",
+    text: "Not ranked: only random, winnable and daily deals from the server are.",
+  },
   hint: { label: "Not ranked: hint", text: "Not ranked, because a hint was taken." },
   too_fast: {
     label: "Not ranked: too fast",
@@ -10,7 +13,7 @@ const REASONS = {
   },
   held: {
     label: "Waiting for staff",
-    text: "Not ranked yet: staff will look at this win first. That happens to honest wins too, and it counts once they clear it.",
+    text: "Not ranked yet: staff will look at this win first. That happens to honest wins too. The ranked figures count it as a loss until they clear it.",
   },
   voided: { label: "Not ranked: voided", text: "Not ranked: staff have voided this result." },
   merged: {
