@@ -165,6 +165,14 @@ def test_the_ending_of_a_held_win_follows_the_verdict(member):
     expect(member.dialog).not_to_contain_text("Not ranked yet")
 
 
+def test_a_suspended_player_has_no_profile_to_share(member, server):
+    me = member.api("GET", "me/")
+    suspend(server, me["id"], until="2099-03-04 20:00:00")
+    member.visit(f"player?name={me['username']}")
+    check_screen(member, "Your profile and replays are hidden from others.")
+    expect(member.button("Share profile")).to_have_count(0)
+
+
 def test_play_waits_out_a_suspension(member, server):
     member.tolerate(403)
     player_id = member.api("GET", "me/")["id"]

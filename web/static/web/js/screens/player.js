@@ -55,7 +55,7 @@ export async function playerScreen(visit) {
     el("bdi", {}, player.username),
     "wide",
     note(`Joined in ${periodName(player.joined_at.slice(0, 7))}`),
-    actions(player),
+    isMe(player) ? await sharing(player, signal) : actions(player),
     await variantTabs(variant, (name) => profileLink(player, name)),
     ranks(player.ranks.filter((rank) => rank.variant === variant.name && rank.metric in METRICS)),
     dailies(player.dailies.find((each) => each.variant === variant.name)),
@@ -77,12 +77,19 @@ function playedVariant({ ranks, dailies }) {
   return (ranks.at(0) ?? dailies.find(({ played }) => played))?.variant;
 }
 
+/**
+ * Finds no hidden player, even for themselves.
+ * @param {User["id"] | string} id
+ * @param {AbortSignal} signal
+ * @returns {Promise<Schemas["PublicPlayer"] | undefined>}
+ */
+async function publicPlayer(id, signal) {
+  return (await get(`players/?id=${id}`, signal)).results[0];
+}
+
 /** @param {string | null} id from the link @param {AbortSignal} signal */
 async function missing(id, signal) {
-  /** @type {Schemas["PublicPlayer"] | undefined} */
-  const renamed = /^\d{1,15}$/.test(id ?? "")
-    ? (await get(`players/?id=${id}`, signal)).results[0]
-    : undefined;
+  const renamed = id && /^\d{1,15}$/.test(id) && (await publicPlayer(id, signal));
   if (renamed) {
     return formPage(
       "A new name",
@@ -109,11 +116,17 @@ function blocked(player) {
   );
 }
 
-/** @param {Profile} player */
-function actions(player) {
+/** @param {Profile} player the one who is looking @param {AbortSignal} signal */
+async function sharing(player, signal) {
+  if (!(await publicPlayer(player.player_id, signal)))
+    return note("Your profile and replays are hidden from others.");
   const share = () =>
     shareLink("Share your profile", profileLink(player), "Anyone with this link sees this page.");
-  if (isMe(player)) return row(button("Share profile", share, "primary"));
+  return row(button("Share profile", share, "primary"));
+}
+
+/** @param {Profile} player */
+function actions(player) {
   return row(
     followButton(player, "primary"),
     button("Report", () => report(player)),
