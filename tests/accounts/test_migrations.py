@@ -9,7 +9,8 @@ from accounts.models import Player
 
 @pytest.mark.django_db
 def test_the_names_that_the_release_left_in_the_admins_log_are_forgotten():
-    keeper, gone = (Player.objects.create(username=name) for name in ("keeper", "gone"))
+    keeper = Player.objects.create(username="keeper")
+    gone = Player.objects.create(pk=10**9, username="gone")  # an id that no group has yet
     for row in (keeper, gone, Group.objects.create(pk=gone.pk, name="helpers")):
         LogEntry.objects.log_actions(keeper.pk, [row], CHANGE)
     Player.objects.filter(pk=gone.pk).delete()
