@@ -12,6 +12,8 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from core.database import on_postgresql
+
 
 class Share(StrEnum):
     SEARCH = "search"
@@ -64,7 +66,10 @@ def first_time(step: Hashable) -> bool:
 
 
 def yield_to_requests() -> None:
-    """Lowers this thread's priority, where a thread has one of its own."""
-    if sys.platform == "linux":
+    """Lowers this thread's priority, where a thread has one of its own.
+
+    Not on SQLite, whose one write lock a starved thread would keep from every move.
+    """
+    if sys.platform == "linux" and on_postgresql():
         with suppress(OSError):
             os.nice(10)

@@ -83,7 +83,12 @@ def textbook_server(beside: Server, workers: int, database_pid: int) -> Iterator
         "DJANGO_SETTINGS_MODULE": "benchmarks.load.textbook_settings"
     }
     python = [sys.executable, "-m"]
-    subprocess.run([*python, "django", "migrate", "-v0"], env=environment, cwd=ROOT, check=True)
+    subprocess.run(
+        [*python, "django", "migrate", "-v0", "--skip-checks"],
+        env=environment,
+        cwd=ROOT,
+        check=True,
+    )
     options = ["-b", f"127.0.0.1:{port}", "-w", str(workers), "--log-level", "warning"]
     command = [*python, "gunicorn", *options, "django.core.wsgi:get_wsgi_application()"]
     with subprocess.Popen(command, env=environment, cwd=ROOT, start_new_session=True) as process:

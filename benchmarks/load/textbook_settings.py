@@ -15,6 +15,7 @@ AUTH_USER_MODEL = "accounts.Player"
 INSTALLED_APPS = [
     *("django.contrib.auth", "django.contrib.contenttypes", "django.contrib.sessions"),
     *("rest_framework", "rest_framework.authtoken", "accounts", "games", "stats"),
+    "django.contrib.admin.apps.SimpleAdminConfig",  # a migration of `accounts` needs its log
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
