@@ -108,6 +108,10 @@ class Player(AbstractBaseUser, PermissionsMixin):
         return self.username is None
 
     @property
+    def is_privileged(self) -> bool:
+        return self.is_staff or self.is_superuser
+
+    @property
     def has_password(self) -> bool:
         return self.has_usable_password()
 

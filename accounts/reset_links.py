@@ -55,7 +55,7 @@ def check_link(token: str, player: Player) -> Player | None:
 def _objection(player: Player, staff: Player) -> str | None:
     if not (staff.is_staff and staff.has_perm(PERMISSION)):
         return "You may not hand out reset links."
-    if player.is_staff or player.is_superuser:
+    if player.is_privileged:
         return "A staff account gets no reset link. Use `addiction changepassword`."
     if player.is_guest:
         return "A guest has no name to sign in with."

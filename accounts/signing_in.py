@@ -36,10 +36,8 @@ def create_guest(device: str) -> Session:
 
 def register(username: str, password: str, email: str, device: str, address: str) -> Session:
     hashed = hash_new_password(password, Player(username=username, email=email), "password")
-    player, request = (
-        Player(password=hashed, email=email),
-        ("registration", username, email, device),
-    )
+    player = Player(password=hashed, email=email)
+    request = "registration", username, email, device
     try:
         with transaction.atomic():
             give_name(player, username)

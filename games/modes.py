@@ -52,6 +52,10 @@ def add_mode(mode: Mode) -> None:
     MODES[mode.name] = mode
 
 
+def competitive_modes() -> list[str]:
+    return [mode.name for mode in MODES.values() if mode.competitive]
+
+
 def mode_for(order: Order) -> Mode:
     return next(mode for mode in reversed(MODES.values()) if mode.asked_by(order))
 

@@ -19,7 +19,7 @@ class Warrant(NamedTuple):
     reason: str = ""
 
     def covers(self, player: Player) -> bool:
-        return self.staff.is_superuser or not (player.is_staff or player.is_superuser)
+        return self.staff.is_superuser or not player.is_privileged
 
     def record(
         self, action: str, player: Player, detail: str = "", game_id: UUID | None = None

@@ -3,7 +3,7 @@
 from django.conf import settings
 
 from games.models import Game, HintLine
-from games.modes import MODES
+from games.modes import competitive_modes
 from games.play.storage import progress_of, round_start
 from games.vocabulary import Status
 from moderation import rules
@@ -48,7 +48,8 @@ def _borrowed_line(game: Game) -> str | None:
 
 
 def _latest(game: Game, count: int) -> list[rules.Played]:
-    ranked_modes = [mode.name for mode in MODES.values() if mode.competitive]
-    games = Game.objects.filter(player=game.player_id, variant=game.variant, mode__in=ranked_modes)
+    games = Game.objects.filter(
+        player=game.player_id, variant=game.variant, mode__in=competitive_modes()
+    )
     ended = games.filter(merged=False).exclude(status=Status.ACTIVE).order_by("-started_at")
     return [_played(each) for each in ended.only("status", "hints", "moves", "undos")[:count]]

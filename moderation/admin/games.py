@@ -15,7 +15,7 @@ from accounts.usernames import folded
 from addiction.engine import VARIANTS
 from api.admin import ReadOnly, id_in
 from games.models import Game
-from games.modes import MODES
+from games.modes import competitive_modes
 from games.play.log import read_log
 from moderation import verdicts
 from moderation.admin.desk import DeskAdmin, Matter, warrant
@@ -48,7 +48,7 @@ class StandingFilter(_Filter):
     title = parameter_name = "standing"
 
     def conditions(self) -> dict[str, Q]:
-        competitive = Q(mode__in=[mode.name for mode in MODES.values() if mode.competitive])
+        competitive = Q(mode__in=competitive_modes())
         own = competitive & Q(merged=False, ranked=False)
         return {
             "ranked": Q(ranked=True),
