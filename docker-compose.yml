@@ -23,6 +23,7 @@ services:
     ports:
       - ${LISTEN:-127.0.0.1:8000}:8080
     volumes:
+      - ./deploy/nginx.conf:/etc/nginx/nginx.conf:ro
       - ./deploy/nginx:/etc/nginx/conf.d:ro
     depends_on:
       web:

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from django.db.models import Q, QuerySet
 
 from accounts.locking import locked_with
-from accounts.lookup import get_named_player, get_public_player, get_registered_player
+from accounts.lookup import get_named_player, get_other_player, get_public_player
 from accounts.models import Block, Follow, Player
+from core.database import fetch_prepared
 from core.refusals import Forbidden, Invalid, NotFound
 
 MAX_FOLLOWED = MAX_BLOCKED = 1000
@@ -37,7 +38,7 @@ def block(player_id: int, blocked_id: int) -> None:
     """Neither follows the other afterwards."""
     if blocked_id == player_id:
         raise Invalid(("player_id", "You cannot block yourself."))
-    blocked = get_registered_player(blocked_id)
+    blocked = get_other_player(blocked_id)
     if not blocked.is_public:  # or the list of blocks would tell a hidden player's name
         raise NotFound("No player has that id.")
     with locked_with(player_id, blocked) as player:
@@ -59,6 +60,12 @@ def blocks(player_id: int) -> QuerySet[Block]:
 def blocked_among(player_id: int, others: Iterable[int]) -> set[int]:
     found = Block.objects.filter(blocker=player_id, blocked__in=others)
     return set(found.values_list("blocked", flat=True))
+
+
+def mark_of_blocks(player_id: int) -> tuple[int, ...]:
+    """It differs whenever the player's blocks do."""
+    sql = "SELECT COUNT(*), MAX(id) FROM accounts_block WHERE blocker_id = %s"
+    return fetch_prepared(sql, [player_id])[0]
 
 
 def take_over_circle(player: Player, guest: Player) -> None:

@@ -32,10 +32,9 @@ def get_public_player(username: str, viewer_id: int | None) -> Player:
     return player
 
 
-def get_registered_player(player_id: int) -> Player:
-    if 0 < player_id < 2**63 and (
-        player := Player.objects.filter(pk=player_id).exclude(username=None).first()
-    ):
+def get_other_player(player_id: int, *, guests: bool = False) -> Player:
+    players = Player.objects.all() if guests else Player.objects.exclude(username=None)
+    if 0 < player_id < 2**63 and (player := players.filter(pk=player_id).first()):
         return player
     raise NotFound("No player has that id.")
 

@@ -117,15 +117,24 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     @property
     def is_listed(self) -> bool:
-        return not (self.is_guest or self.delisted or self.suspended_until)
+        return not (self.is_guest or self.is_struck_off)
+
+    @property
+    def is_struck_off(self) -> bool:
+        """As `is_hidden`, but for what is stored, so it lasts until the job ends a suspension."""
+        return self.delisted or self.suspended_until is not None
 
     @property
     def is_suspended(self) -> bool:
         return self.suspended_until is not None and self.suspended_until > timezone.now()
 
     @property
+    def is_hidden(self) -> bool:
+        return self.delisted or self.is_suspended
+
+    @property
     def is_public(self) -> bool:
-        return not (self.is_guest or self.delisted or self.is_suspended)
+        return not (self.is_guest or self.is_hidden)
 
 
 class Token(models.Model):

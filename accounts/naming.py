@@ -1,6 +1,7 @@
 """Who may have which name."""
 
 import secrets
+from collections.abc import Callable
 from datetime import timedelta
 from hashlib import sha256
 
@@ -18,12 +19,17 @@ from core.refusals import Invalid
 
 HOLD = timedelta(days=30)
 
+BEFORE_RENAMING: list[Callable[[Player], None]] = []
+"""A higher app adds its own. Each runs in the transaction that renames a stored player."""
+
 
 def give_name(player: Player, name: str, *, may_return: bool = True) -> None:
     """Saves the player, in the caller's transaction. What they have already is not judged again."""
     old = player.username
     if folded(name) != player.username_key and name in settings.DENIED_NAMES:
         raise Invalid(("username", "That name is reserved or not allowed. Choose another."))
+    for prepare in BEFORE_RENAMING if player.pk else ():
+        prepare(player)
     take_turns("names")  # no index can refuse a look-alike, since stored names may be such
     _check_free(player, name, set(looks(name)) - set(looks(old) if old else ()))
     if old and set(looks(old)) != set(looks(name)):

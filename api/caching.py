@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from hashlib import sha256
 
 from django.http import HttpResponse, HttpResponseNotModified
@@ -14,7 +15,7 @@ def cacheable(request: Request, data: Json, *, seconds: int) -> HttpResponse:
         "Cache-Control": "private, no-cache" if request.user else f"public, max-age={seconds}",
         "Vary": "Authorization",
     }
-    return _conditional(request, content, headers)
+    return _conditional(request, lambda: content, headers)
 
 
 def unless_unchanged(request: Request, data: Json, *, state: Json) -> HttpResponse:
@@ -22,14 +23,21 @@ def unless_unchanged(request: Request, data: Json, *, state: Json) -> HttpRespon
 
     Only a client that asks gets a 304: an HTTP cache would pass off an old clock as new.
     """
-    return _conditional(request, to_json(data), {"ETag": f"W/{_tag(to_json(state))}"})
+    return unless_known(request, lambda: data, state=state)
+
+
+def unless_known(request: Request, make: Callable[[], Json], *, state: object) -> HttpResponse:
+    """For an answer that is costly to make, and that is the same for the same `state`."""
+    return _conditional(request, lambda: to_json(make()), {"ETag": f"W/{_tag(to_json(state))}"})
 
 
 def _tag(content: bytes) -> str:
     return f'"{sha256(content).hexdigest()[:32]}"'
 
 
-def _conditional(request: Request, content: bytes, headers: dict[str, str]) -> HttpResponse:
+def _conditional(
+    request: Request, content: Callable[[], bytes], headers: dict[str, str]
+) -> HttpResponse:
     if headers["ETag"].removeprefix("W/") in request.META.get("HTTP_IF_NONE_MATCH", ""):
         return HttpResponseNotModified(headers=headers)
-    return HttpResponse(content, "application/json", headers=headers)
+    return HttpResponse(content(), "application/json", headers=headers)

@@ -53,6 +53,20 @@ class VariantField(serializers.ChoiceField):
         return variant
 
 
+class CodeField(serializers.CharField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=MAX_WORD, **options)
+
+    def to_internal_value(self, data: Any) -> str:
+        code: str = read_text(data, read_code)
+        return code
+
+
+def read_code(text: str) -> str:
+    """In any case, perhaps in groups, or with the full stop of the sentence that it ended."""
+    return re.sub(r"[\s.-]", "", plain(text)).lower() or text
+
+
 @extend_schema_field({"type": "boolean"})
 class Flag(serializers.BooleanField):
     def to_internal_value(self, data: Any) -> bool:

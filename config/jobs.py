@@ -6,6 +6,7 @@ from accounts.tokens import drop_lapsed_tokens
 from accounts.verification import send_verification_mail
 from core.jobs import Job
 from core.rates import drop_old_counters
+from cups.hosting import clear_closed_cups
 from games.deals.daily import prepare_dailies
 from games.deals.stock import top_up_stock
 from games.play.locks import expire_due_games
@@ -23,6 +24,7 @@ JOBS = [
     Job(top_up_stock, every=2, thread="deals"),
     Job(purge_deleted_players, every=2),
     Job(end_suspensions, every=5),
+    Job(clear_closed_cups, every=60),
     Job(count_days, every=300, thread="counts"),
     Job(drop_old_counters, every=600),
     Job(drop_lapsed_tokens, every=3600),

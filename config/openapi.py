@@ -25,12 +25,16 @@ SPECTACULAR_SETTINGS = {
     },
     "TAGS": [
         {"name": "accounts", "description": "Signing in, and the life of an account."},
+        {"name": "cups", "description": "Playing the same deals as others."},
         {"name": "games", "description": "Dealing, playing and looking back."},
         {"name": "players", "description": "Finding, seeing and reporting other players."},
         {"name": "stats", "description": "Figures and leaderboards."},
     ],
     "COMPONENT_SPLIT_PATCH": False,
-    "PATH_CONVERTER_OVERRIDES": {"id": {"type": "string", "format": "uuid"}},
+    "PATH_CONVERTER_OVERRIDES": {
+        "id": {"type": "string", "format": "uuid"},
+        "code": {"type": "string"},
+    },
     "POSTPROCESSING_HOOKS": [
         "api.generators.complete_shapes",
         "drf_spectacular.hooks.postprocess_schema_enums",
@@ -42,6 +46,7 @@ SPECTACULAR_SETTINGS = {
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "ENUM_NAME_OVERRIDES": {
         "ActionType": "games.vocabulary.ActionType",
+        "CupStatus": "cups.models.CupStatus",
         "EndReason": "games.vocabulary.EndReason",
         "GameMode": "games.vocabulary.ModeName",
         "GameStatus": "games.vocabulary.Status",

@@ -74,7 +74,13 @@ _origins = setting("ADDICTION_CORS_ORIGINS", read.origins, "")
 CORS_ALLOW_ALL_ORIGINS = "*" in _origins
 CORS_ALLOWED_ORIGINS = [origin for origin in _origins if origin != "*"]
 CORS_URLS_REGEX = r"^/api/"
-CORS_ALLOW_HEADERS = [*default_headers, "idempotency-key", "if-none-match", "x-request-id"]
+CORS_ALLOW_HEADERS = [
+    *default_headers,
+    "idempotency-key",
+    "if-none-match",
+    "prefer",
+    "x-request-id",
+]
 CORS_EXPOSE_HEADERS = ["etag", "retry-after", "x-request-id"]
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
@@ -93,6 +99,8 @@ RATES = {
         "rename": "20/d",
         "report": "20/h",
         "new_game": "2000/h",
+        "new_cup": "100/d",
+        "join": "300/h",
         "search": "1000/h",
         "actions": "100000/d",
         "general": "6000/m",
@@ -139,6 +147,7 @@ INSTALLED_APPS = [
     "web",
     "players",
     "moderation",
+    "cups",
     "games",
     "stats",
     "accounts",

@@ -8,6 +8,7 @@ from django.views.generic import RedirectView
 from accounts.views import auth, following, identities, me, pages, providers
 from api import views as service
 from api.converters import register_converters
+from cups.views import cups, standings
 from games.views import daily, games, play, review, variants
 from moderation import views as reports
 from players.views import deletion, deletion_page, export, figures, merge, profiles, registration
@@ -22,11 +23,18 @@ v1: list[URLPattern] = [
     *(path(f"games/<id:id>/{name}/", view.as_view()) for name, view in play.PLAIN_VIEWS.items()),
     path("games/", games.GamesView.as_view()),
     path("games/<id:id>/", games.GameView.as_view()),
+    path("cups/<code:code>/standings/", standings.StandingsView.as_view()),
     path("games/<id:id>/hint/", play.HintView.as_view()),
     path("games/<id:id>/replay/", review.ReplayView.as_view()),
     path("games/<id:id>/analysis/", review.AnalysisView.as_view()),
     path("variants/", variants.VariantsView.as_view()),
     path("daily/", daily.DailyView.as_view()),
+    path("daily/calendar/", daily.CalendarView.as_view()),
+    path("cups/", cups.CupsView.as_view()),
+    path("cups/<code:code>/", cups.CupView.as_view()),
+    path("cups/<code:code>/join/", cups.JoinView.as_view()),
+    path("cups/<code:code>/rematch/", cups.RematchView.as_view()),
+    path("cups/<code:code>/players/<int:player_id>/", cups.SeatView.as_view()),
     path("leaderboards/<str:variant>/<str:metric>/", leaderboards.LeaderboardView.as_view()),
     path("me/stats/", figures.MyStatsView.as_view()),
     path("stats/", figures.StatsAliasView.as_view()),

@@ -29,7 +29,11 @@ class Keyset(ABC, Generic[Row]):
     def _beyond(self, key: Sequence[str] | None, forward: bool, count: int) -> list[Row]:
         """The rows after or before the key, nearest first."""
 
-    def page(self, limit: int, cursor: str | None = None) -> Page[Row]:
+    def page(
+        self, limit: int, cursor: str | None = None, *, around: Row | None = None
+    ) -> Page[Row]:
+        if around is not None and not cursor:
+            return self._around(around, limit)
         forward, key = self._read(cursor) if cursor else (True, None)
         rows = self._beyond(key, forward, limit + 1)
         more, rows = len(rows) > limit, rows[:limit]
@@ -37,7 +41,7 @@ class Keyset(ABC, Generic[Row]):
             return self._page(rows, more_before=key is not None, more_after=more)
         return self._page(rows[::-1], more_before=more, more_after=True)
 
-    def around(self, centre: Row, limit: int) -> Page[Row]:
+    def _around(self, centre: Row, limit: int) -> Page[Row]:
         """A page with this row in its middle, or as near to it as a full page allows."""
         key = self._key(centre)
         wanted_before = (limit - 1) // 2

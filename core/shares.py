@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from core.database import on_postgresql
+from core.watching import Watch
 
 
 class Share(StrEnum):
@@ -20,6 +21,7 @@ class Share(StrEnum):
     BULK = "bulk"
     PASSWORD = "password"
     PROVIDER = "provider"
+    NEWS = "news"
 
 
 @dataclass(slots=True)
@@ -29,6 +31,8 @@ class Ticket:
     player_id: int | None = None
     granted: set[Share] = field(default_factory=set)
     done: set[Hashable] = field(default_factory=set)
+    wait: tuple[Watch, int] | None = None
+    """What the server waits on, and for how many seconds, before it sends this run's answer."""
 
 
 class ShareNeeded(BaseException):

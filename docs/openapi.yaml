@@ -1100,6 +1100,684 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: '- `unavailable`: The service is unavailable for a moment.
             Try again.'
+  /api/v1/cups/:
+    get:
+      operationId: list_cups
+      description: The caller's cups or the public ones, those that close last first.
+      summary: List cups
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 500
+          minLength: 1
+        description: Taken from `next` or `previous`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+        description: At most 200 are given.
+      - in: query
+        name: listed
+        schema:
+          type: boolean
+          default: false
+        description: The public cups, for which no token is needed.
+      tags:
+      - cups
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CupPage'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+    post:
+      operationId: create_cup
+      description: Makes a cup of winnable deals, and joins it. Not for guests.
+      summary: Create cup
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Up to 255 ASCII characters. The same key and body give the same
+          cup again.
+      tags:
+      - cups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCup'
+            examples:
+              AChallenge:
+                value:
+                  variant: mini
+                  max_players: 2
+                summary: A challenge
+              ForAGroup:
+                value:
+                  name: Friday club
+                  deals: 3
+                summary: For a group
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Cup'
+          description: Created
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `forbidden`: This account may not do that.
+            - `suspended`: This account is suspended. `reason` says why, and `until` for how long.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `idempotency_key_reused`: That Idempotency-Key was used
+            for a different request.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/cups/{code}/:
+    get:
+      operationId: get_cup
+      summary: Get cup
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: The `ETag` of a kept answer.
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - cups
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Cup'
+          description: OK
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+          description: Not Modified
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `malformed`: The request cannot be read.'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/cups/{code}/join/:
+    post:
+      operationId: join_cup
+      description: Guests may too, unless the cup is listed. A repeat changes nothing.
+      summary: Join cup
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - cups
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Cup'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `forbidden`: This account may not do that.
+            - `suspended`: This account is suspended. `reason` says why, and `until` for how long.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `cup_closed`: The cup has closed.
+            - `cup_full`: The cup has no place left.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/cups/{code}/players/{player_id}/:
+    delete:
+      operationId: remove_from_cup
+      description: The owner removes a player, or a player leaves, before they have
+        seen a deal.
+      summary: Remove from cup
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: player_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - cups
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `forbidden`: This account may not do that.
+            - `suspended`: This account is suspended. `reason` says why, and `until` for how long.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `cup_closed`: The cup has closed.
+            - `deal_seen`: A player who has seen one of the cup's deals stays in it.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/cups/{code}/rematch/:
+    post:
+      operationId: rematch_cup
+      description: |-
+        Joins a closed cup's rematch, which has like terms. The first to ask makes it (201).
+
+        A guest can only join it.
+      summary: Rematch cup
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - cups
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Cup'
+          description: Created
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Cup'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `forbidden`: This account may not do that.
+            - `suspended`: This account is suspended. `reason` says why, and `until` for how long.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `cup_closed`: The cup has closed.
+            - `cup_full`: The cup has no place left.
+            - `not_yet_available`: This would give away an open daily or cup, or the caller's ranked game under way.
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `too_large`: A request''s body may have at most 256 KiB.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/cups/{code}/standings/:
+    get:
+      operationId: get_cup_standings
+      description: Most cards placed first, then least time. Equal totals share a
+        rank.
+      summary: Get cup standings
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: The `ETag` of a kept answer.
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: '`wait=N`, with `If-None-Match`: waits up to N seconds (at most
+          25) for a change before it answers 304.'
+      - in: query
+        name: around
+        schema:
+          $ref: '#/components/schemas/Around'
+        description: Centres the page on the caller.
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          maxLength: 500
+          minLength: 1
+        description: Taken from `next` or `previous`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+        description: At most 200 are given.
+      tags:
+      - cups
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CupStandings'
+          description: OK
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+          description: Not Modified
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
   /api/v1/daily/:
     get:
       operationId: get_daily
@@ -1166,6 +1844,95 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '- `not_found`: There is nothing here.'
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
+  /api/v1/daily/calendar/:
+    get:
+      operationId: get_calendar
+      description: The caller's dailies of a month, and their streaks as they are
+        now.
+      summary: Get calendar
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: The `ETag` of a kept answer.
+      - in: query
+        name: month
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        description: Such as `2026-11`. By default this one, in UTC.
+      - in: query
+        name: variant
+        schema:
+          $ref: '#/components/schemas/VariantName'
+        description: By default `classic`.
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Calendar'
+          description: OK
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+          description: Not Modified
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_authenticated`: Sign in first: this needs a valid token.'
         '429':
           headers:
             Retry-After:
@@ -1310,7 +2077,8 @@ paths:
       description: |-
         Deals a game. An active one of the same variant and mode is replaced, as a loss.
 
-        A daily is never replaced: a 200 gives the player's active one, or else today's attempt.
+        A daily or a cup's deal has one attempt, which replaces nothing and which a 200 gives again.
+        Without a `date`, that is the player's active daily, or else today's.
       summary: Start game
       parameters:
       - in: header
@@ -1383,14 +2151,26 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '- `suspended`: This account is suspended. `reason` says why,
-            and `until` for how long.'
+          description: |-
+            - `forbidden`: This account may not do that.
+            - `suspended`: This account is suspended. `reason` says why, and `until` for how long.
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `not_found`: There is nothing here.'
         '409':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '- `game_active`: A game is still being played.'
+          description: |-
+            - `cup_closed`: The cup has closed.
+            - `cup_not_open`: The cup has not opened yet.
+            - `daily_closed`: That day's daily can no longer be started. Once it has closed it can be practised.
+            - `game_active`: A game is still being played.
+            - `not_yet_available`: This would give away an open daily or cup, or the caller's ranked game under way.
         '413':
           content:
             application/problem+json:
@@ -1442,8 +2222,20 @@ paths:
   /api/v1/games/{id}/:
     get:
       operationId: get_game
+      description: A running clock does not change the `ETag`.
       summary: Get game
       parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: The `ETag` of a kept answer.
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: '`wait=N`, with `If-None-Match`: waits up to N seconds (at most
+          25) for a change before it answers 304.'
       - in: path
         name: id
         schema:
@@ -1456,17 +2248,29 @@ paths:
       - token: []
       responses:
         '200':
+          headers:
+            ETag:
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
           description: OK
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+          description: Not Modified
         '400':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-          description: '- `malformed`: The request cannot be read.'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
         '401':
           content:
             application/problem+json:
@@ -1875,7 +2679,7 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: |-
             - `game_active`: A game is still being played.
-            - `not_yet_available`: This would give away an open daily, or the caller's ranked game under way.
+            - `not_yet_available`: This would give away an open daily or cup, or the caller's ranked game under way.
         '429':
           headers:
             Retry-After:
@@ -1979,7 +2783,7 @@ paths:
             - `action_limit`: The game has had 5,000 actions and can only be abandoned.
             - `game_over`: The game is over.
             - `game_paused`: The game is paused. Resume it first.
-            - `not_yet_available`: This would give away an open daily, or the caller's ranked game under way.
+            - `not_yet_available`: This would give away an open daily or cup, or the caller's ranked game under way.
             - `version_conflict`: The game has moved on since that version.
         '413':
           content:
@@ -2736,7 +3540,7 @@ paths:
           maxLength: 40
           minLength: 1
         description: '`all` (the default), `month`, `week`, `2026-11` or `2026-W48`.
-          For `daily` a date, by default today''s.'
+          For `daily` and `daily_cards` a date, by default today''s.'
       - in: path
         name: variant
         schema:
@@ -4853,6 +5657,29 @@ components:
             $ref: '#/components/schemas/AnalysedRound'
       required:
       - rounds
+    Attempt:
+      type: object
+      properties:
+        game_id:
+          type: string
+          format: uuid
+        status:
+          $ref: '#/components/schemas/GameStatus'
+        cards_placed:
+          type: integer
+          description: The highest count.
+        time_ms:
+          type: integer
+          nullable: true
+          description: By the server's clock. Null while it is active.
+        ranked:
+          type: boolean
+      required:
+      - cards_placed
+      - game_id
+      - ranked
+      - status
+      - time_ms
     Authorization:
       type: object
       properties:
@@ -4921,6 +5748,69 @@ components:
       - next
       - previous
       - results
+    Calendar:
+      type: object
+      properties:
+        variant:
+          type: string
+        month:
+          type: string
+        today:
+          type: string
+          format: date
+          description: In UTC.
+        streak:
+          type: integer
+          description: Ranked wins on days in a row, up to now.
+        best_streak:
+          type: integer
+        days_in_a_row:
+          type: integer
+          description: Attempts played to their end, won or not, with hints or without.
+        days:
+          type: array
+          items:
+            $ref: '#/components/schemas/CalendarDay'
+          description: Those that had a daily, and today.
+      required:
+      - best_streak
+      - days
+      - days_in_a_row
+      - month
+      - streak
+      - today
+      - variant
+    CalendarDay:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+        closes_at:
+          type: string
+          format: date-time
+          description: From then on it can be practised.
+        attempt:
+          allOf:
+          - $ref: '#/components/schemas/Attempt'
+          nullable: true
+        practice_won:
+          type: boolean
+      required:
+      - attempt
+      - closes_at
+      - date
+      - practice_won
+    CardCount:
+      type: object
+      properties:
+        cards_placed:
+          type: integer
+        players:
+          type: integer
+      required:
+      - cards_placed
+      - players
     Cell:
       type: object
       properties:
@@ -4971,6 +5861,215 @@ components:
       - id_token
       - provider
       additionalProperties: false
+    Cup:
+      type: object
+      properties:
+        code:
+          type: string
+          description: Whoever has it can look and join.
+        name:
+          type: string
+          description: '`Challenge` or `Cup` if it was given none.'
+        variant:
+          type: string
+        deals:
+          type: integer
+        status:
+          $ref: '#/components/schemas/CupStatus'
+        opens_at:
+          type: string
+          format: date-time
+        closes_at:
+          type: string
+          format: date-time
+          description: Moved up if the cup closes early.
+        max_players:
+          type: integer
+        players:
+          type: integer
+        listed:
+          type: boolean
+        owner:
+          allOf:
+          - $ref: '#/components/schemas/CupOwner'
+          nullable: true
+          description: Null for staff, and for one gone or hidden.
+        joined:
+          type: boolean
+          description: By the caller.
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/CupGame'
+          description: Those that the caller has started.
+        rematch:
+          type: string
+          nullable: true
+          description: Its code, for the cup's players.
+        seed_hashes:
+          type: array
+          items:
+            type: string
+        seeds:
+          type: array
+          items:
+            type: string
+          nullable: true
+          description: Null until it closes.
+      required:
+      - closes_at
+      - code
+      - deals
+      - games
+      - joined
+      - listed
+      - max_players
+      - name
+      - opens_at
+      - owner
+      - players
+      - rematch
+      - seed_hashes
+      - seeds
+      - status
+      - variant
+    CupGame:
+      type: object
+      properties:
+        deal:
+          type: integer
+          description: From 0.
+        game_id:
+          type: string
+          format: uuid
+          description: Its `replay/` opens to the cup's players at the close.
+        status:
+          $ref: '#/components/schemas/GameStatus'
+        cards_placed:
+          type: integer
+          nullable: true
+          description: The highest count. Null while it is active.
+        time_ms:
+          type: integer
+          nullable: true
+          description: By the server's clock. Null while it is active.
+        counts:
+          type: boolean
+          description: False if active, held, voided or too fast.
+      required:
+      - cards_placed
+      - counts
+      - deal
+      - game_id
+      - status
+      - time_ms
+    CupOwner:
+      type: object
+      properties:
+        player_id:
+          type: integer
+          description: The `id` of their `me/`. A name can change.
+        username:
+          type: string
+        blocked:
+          type: boolean
+          description: By a caller who is signed in.
+      required:
+      - player_id
+      - username
+    CupPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cup'
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+      required:
+      - next
+      - previous
+      - results
+    CupStanding:
+      type: object
+      properties:
+        player_id:
+          type: integer
+          description: The `id` of their `me/`. A name can change.
+        username:
+          type: string
+          nullable: true
+          description: Null for a guest.
+        blocked:
+          type: boolean
+          description: By a caller who is signed in.
+        rank:
+          type: integer
+        cards_placed:
+          type: integer
+        wins:
+          type: integer
+        time_ms:
+          type: integer
+        finished:
+          type: boolean
+          description: Whether they have ended every deal.
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/CupGame'
+          description: Those that they have started.
+      required:
+      - cards_placed
+      - finished
+      - games
+      - player_id
+      - rank
+      - time_ms
+      - username
+      - wins
+    CupStandings:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CupStanding'
+        next:
+          type: string
+          format: uri
+          nullable: true
+        previous:
+          type: string
+          format: uri
+          nullable: true
+        total:
+          type: integer
+        me:
+          allOf:
+          - $ref: '#/components/schemas/CupStanding'
+          nullable: true
+        cup:
+          $ref: '#/components/schemas/Cup'
+      required:
+      - cup
+      - me
+      - next
+      - previous
+      - results
+      - total
+    CupStatus:
+      enum:
+      - upcoming
+      - open
+      - closed
+      type: string
     Daily:
       type: object
       properties:
@@ -5168,8 +6267,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ExportedGame'
+          description: Without those of cups.
+        cups:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedCup'
       required:
       - blocks
+      - cups
       - devices
       - following
       - games
@@ -5178,6 +6283,77 @@ components:
       - reports
       - sanctions
       - stats
+    ExportedCup:
+      type: object
+      properties:
+        code:
+          type: string
+          description: Whoever has it can look and join.
+        name:
+          type: string
+          description: '`Challenge` or `Cup` if it was given none.'
+        variant:
+          type: string
+        deals:
+          type: integer
+        status:
+          $ref: '#/components/schemas/CupStatus'
+        opens_at:
+          type: string
+          format: date-time
+        closes_at:
+          type: string
+          format: date-time
+          description: Moved up if the cup closes early.
+        max_players:
+          type: integer
+        players:
+          type: integer
+        listed:
+          type: boolean
+        owner:
+          allOf:
+          - $ref: '#/components/schemas/CupOwner'
+          nullable: true
+          description: Null for staff, and for one gone or hidden.
+        joined:
+          type: boolean
+          description: By the caller.
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedGame'
+        rematch:
+          type: string
+          nullable: true
+          description: Its code, for the cup's players.
+        seed_hashes:
+          type: array
+          items:
+            type: string
+        seeds:
+          type: array
+          items:
+            type: string
+          nullable: true
+          description: Null until it closes.
+      required:
+      - closes_at
+      - code
+      - deals
+      - games
+      - joined
+      - listed
+      - max_players
+      - name
+      - opens_at
+      - owner
+      - players
+      - rematch
+      - seed_hashes
+      - seeds
+      - status
+      - variant
     ExportedGame:
       type: object
       properties:
@@ -5188,7 +6364,9 @@ components:
           type: string
           description: One of `variants/`, which may grow.
         mode:
-          $ref: '#/components/schemas/GameMode'
+          allOf:
+          - $ref: '#/components/schemas/GameMode'
+          description: '`cup` only where it is asked for.'
         version:
           type: integer
           description: The length of the log.
@@ -5247,6 +6425,14 @@ components:
           type: string
           format: date
           nullable: true
+        cup:
+          type: string
+          nullable: true
+          description: The code of a cup game's cup.
+        cup_deal:
+          type: integer
+          nullable: true
+          description: Which of the cup's deals, from 0.
         seed:
           type: string
           nullable: true
@@ -5297,6 +6483,8 @@ components:
       - board
       - can_undo
       - cards_placed
+      - cup
+      - cup_deal
       - daily_date
       - elapsed_ms
       - end_reason
@@ -5444,7 +6632,9 @@ components:
           type: string
           description: One of `variants/`, which may grow.
         mode:
-          $ref: '#/components/schemas/GameMode'
+          allOf:
+          - $ref: '#/components/schemas/GameMode'
+          description: '`cup` only where it is asked for.'
         version:
           type: integer
           description: The length of the log.
@@ -5503,6 +6693,14 @@ components:
           type: string
           format: date
           nullable: true
+        cup:
+          type: string
+          nullable: true
+          description: The code of a cup game's cup.
+        cup_deal:
+          type: integer
+          nullable: true
+          description: Which of the cup's deals, from 0.
         seed:
           type: string
           nullable: true
@@ -5540,6 +6738,8 @@ components:
       - board
       - can_undo
       - cards_placed
+      - cup
+      - cup_deal
       - daily_date
       - elapsed_ms
       - end_reason
@@ -5640,6 +6840,8 @@ components:
         unranked_reason: mode
         winnable: null
         daily_date: null
+        cup: null
+        cup_deal: null
         seed: '23'
         seed_hash: 535fa30d7e25dd8a49f1536779734ec8286108d115da5045d77f3b4185d8f790
         shuffle_version: 1
@@ -5655,6 +6857,7 @@ components:
       - daily
       - practice
       - custom
+      - cup
       type: string
     GamePage:
       type: object
@@ -5789,6 +6992,19 @@ components:
           format: date-time
           nullable: true
           description: Null for `all` and the past.
+        closes_at:
+          type: string
+          format: date-time
+          description: When a daily board is final.
+        rank_if_listed:
+          type: integer
+          nullable: true
+          description: On `daily_cards`, for a guest who has finished.
+        spread:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardCount'
+          description: 'On `daily_cards`: how all listed players did.'
       required:
       - me
       - next
@@ -5961,6 +7177,36 @@ components:
           description: Sets the play clock, but never back.
           maximum: 2147483647
       additionalProperties: false
+    NewCup:
+      type: object
+      properties:
+        name:
+          type: string
+          description: Up to 60 characters.
+          maxLength: 240
+        variant:
+          allOf:
+          - $ref: '#/components/schemas/VariantName'
+          description: By default `classic`.
+        deals:
+          type: integer
+          maximum: 10
+          minimum: 1
+          description: By default 1.
+        opens_at:
+          type: string
+          format: date-time
+          description: By default now. Within a year.
+        closes_at:
+          type: string
+          format: date-time
+          description: By default 48 hours later, and at most 31 days.
+        max_players:
+          type: integer
+          maximum: 200
+          minimum: 2
+          description: By default 50. A challenge has 2.
+      additionalProperties: false
     NewGame:
       type: object
       properties:
@@ -6002,6 +7248,24 @@ components:
           type: string
           format: date-time
           description: When an upload was played. At the latest, now.
+        date:
+          type: string
+          description: Which daily is meant.
+          maxLength: 40
+        practice:
+          type: boolean
+          description: Deals a closed daily as a practice game.
+        cup:
+          type: string
+          description: A cup's code. The cup decides the variant.
+          maxLength: 200
+        deal:
+          type: integer
+          format: int32
+          minimum: 0
+          example: 0
+          description: Which of the cup's deals. By default 0, its first.
+          maximum: 2147483647
       additionalProperties: false
     Outlook:
       enum:
@@ -6384,6 +7648,9 @@ components:
           type: string
           format: uuid
           nullable: true
+        cup:
+          type: string
+          nullable: true
         note:
           type: string
         created_at:
@@ -6391,6 +7658,7 @@ components:
           format: date-time
       required:
       - created_at
+      - cup
       - game_id
       - id
       - note
@@ -6416,6 +7684,10 @@ components:
           type: string
           format: uuid
           description: One of that player's games.
+        cup:
+          type: string
+          description: One that they made or joined. A name is then the cup's.
+          maxLength: 200
         note:
           type: string
           maxLength: 1000
@@ -6490,6 +7762,9 @@ components:
           type: integer
         value:
           type: integer
+        time_ms:
+          type: integer
+          description: On `daily_cards`.
         game_id:
           type: string
           format: uuid
@@ -6623,12 +7898,17 @@ components:
       - next
       - previous
       - results
+    Around:
+      enum:
+      - me
+      type: string
     Mode:
       enum:
       - standard
       - daily
       - practice
       - custom
+      - cup
       - all
       type: string
     Status:
@@ -6638,14 +7918,11 @@ components:
       - lost
       - ended
       type: string
-    Around:
-      enum:
-      - me
-      type: string
     Metric:
       enum:
       - best_streak
       - daily
+      - daily_cards
       - fastest_time
       - fewest_moves
       - most_cards_placed
@@ -6658,6 +7935,8 @@ components:
 tags:
 - name: accounts
   description: Signing in, and the life of an account.
+- name: cups
+  description: Playing the same deals as others.
 - name: games
   description: Dealing, playing and looking back.
 - name: players

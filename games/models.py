@@ -1,5 +1,5 @@
 import uuid
-from datetime import date, datetime, timedelta
+from datetime import datetime
 
 from django.db import models
 from django.db.models import Q
@@ -7,14 +7,7 @@ from django.db.models import Q
 from accounts.models import Player
 from addiction.engine import SHUFFLE_VERSION, VARIANTS, Board, Position
 from games.vocabulary import ActionType, EndReason, ModeName, Status
-from stats.periods import midnight
-
-DAILY_OPEN = timedelta(hours=25)
-"""Until an hour after midnight, so that a game begun just before it can be finished."""
-
-
-def daily_closes_at(day: date) -> datetime:
-    return midnight(day) + DAILY_OPEN
+from stats.periods import daily_closes_at
 
 
 class DealTerms(models.Model):
@@ -26,6 +19,8 @@ class DealTerms(models.Model):
     winnable = models.BooleanField(default=False, help_text="Proved so, without a redeal.")
     daily_date = models.DateField(null=True)
     shared_until = models.DateTimeField(null=True, help_text="For a shared deal that is no daily.")
+    cup = models.CharField(max_length=20, null=True, help_text="The code of its cup.")
+    cup_deal = models.SmallIntegerField(null=True, help_text="Which of the cup's deals, from 0.")
 
     class Meta:
         abstract = True
@@ -84,7 +79,10 @@ class Deal(DealTerms):
                 fields=["variant", "daily_date"],
                 condition=Q(daily_date__isnull=False),
                 name="one_daily_per_date",
-            )
+            ),
+            models.UniqueConstraint(
+                fields=["cup", "cup_deal"], condition=Q(cup__isnull=False), name="cup_deal_once"
+            ),
         ]
 
     def __str__(self) -> str:
@@ -94,6 +92,17 @@ class Deal(DealTerms):
     def position(self) -> Position:
         board = Board.from_text(VARIANTS[self.variant], self.board)
         return Position(board, self.seed, shuffle_version=self.shuffle_version)
+
+
+class Fingerprint(models.Model):
+    """One of the marks by which a copy finds a cup's deal among all that are open."""
+
+    pk = models.CompositePrimaryKey("mark", "deal")
+    mark = models.IntegerField()
+    deal = models.ForeignKey(Deal, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return f"{self.mark} of deal {self.deal_id}"
 
 
 class StockedSeed(models.Model):
@@ -136,18 +145,24 @@ class Game(DealTerms, GameState):
         indexes = [
             models.Index(fields=["player", "started_at", "id"], name="game_by_player"),
             models.Index(fields=["started_at"], name="game_by_start"),
+            models.Index(fields=["player"], condition=Q(status="active"), name="game_in_play"),
             models.Index(fields=["check_at"], condition=Q(status="active"), name="game_to_check"),
         ]
         constraints = [
             models.UniqueConstraint(
                 fields=["player", "variant", "mode"],
-                condition=Q(status="active"),
+                condition=Q(status="active", daily_date=None, cup=None),
                 name="one_active_game_per_slot",
             ),
             models.UniqueConstraint(
                 fields=["player", "variant", "daily_date"],
                 condition=Q(daily_date__isnull=False),
                 name="one_attempt_per_daily",
+            ),
+            models.UniqueConstraint(
+                fields=["player", "cup", "cup_deal"],
+                condition=Q(cup__isnull=False),
+                name="one_attempt_per_cup_deal",
             ),
             models.UniqueConstraint(
                 fields=["player", "idempotency_key"],

@@ -9,11 +9,12 @@ from django.db.models import QuerySet
 
 from accounts.models import Player
 from addiction.engine import Board
-from games.deals.daily import daily_deal
+from games.deals.daily import daily_deal, past_daily
 from games.deals.seeds import random_deal, seeded_deal, typed_deal
 from games.deals.stock import winnable_deal
 from games.models import Deal, Game
 from games.orders import Order
+from games.refusals import DailyClosed
 from games.vocabulary import ModeName
 
 Games = QuerySet[Game]
@@ -21,6 +22,10 @@ Games = QuerySet[Game]
 
 def _same_variant_and_mode(active: Games, mode: "Mode", order: Order) -> Games:
     return active.filter(variant=order.variant.name, mode=mode.name)
+
+
+def nothing(active: Games, mode: "Mode", order: Order) -> Games:
+    return active.none()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,8 +46,18 @@ class Mode:
     """Whether it has a result, and so counts in the personal figures."""
     competitive: bool = False
     """Whether it counts in ranked figures, which needs the server to deal and watch it."""
+    contest: bool = False
+    """Whether fair play judges it for a table of its own, though it is in no ranked figures."""
+    shown_to: Callable[[Game, int], bool] = lambda game, viewer_id: False
+    """Who may see another's replay that is not public, once its seed is revealed."""
+    on_start: Callable[[Player, Game], None] = lambda player, game: None
+    """Runs in the transaction that stores a new game, which it may refuse."""
     on_end: Callable[[Player, Game], None] = lambda player, game: None
     """Runs in the transaction that ends a game, once its result is counted."""
+
+    @property
+    def judged(self) -> bool:
+        return self.competitive or self.contest
 
 
 MODES: dict[str, Mode] = {}
@@ -56,6 +71,10 @@ def competitive_modes() -> list[str]:
     return [mode.name for mode in MODES.values() if mode.competitive]
 
 
+def judged_modes() -> list[str]:
+    return [mode.name for mode in MODES.values() if mode.judged]
+
+
 def mode_for(order: Order) -> Mode:
     return next(mode for mode in reversed(MODES.values()) if mode.asked_by(order))
 
@@ -64,12 +83,23 @@ def _drawn(order: Order, player_id: int, now: datetime) -> Deal:
     return winnable_deal(order.variant, player_id) if order.winnable else random_deal(order.variant)
 
 
+def _daily(order: Order, player_id: int, now: datetime) -> Deal:
+    if order.day not in (None, now.date()):
+        raise DailyClosed
+    return daily_deal(order.variant, now.date(), player_id)
+
+
 def _daily_attempt(games: Games, order: Order, now: datetime) -> Game | None:
-    """Today's, or an earlier one that is still being played."""
+    """Without a date, the latest that is still being played, or else today's."""
     dailies = games.filter(variant=order.variant.name, daily_date__isnull=False)
-    latest = dailies.order_by("daily_date").last()
-    over = latest and latest.end_reason and latest.daily_date and latest.daily_date < now.date()
-    return None if over else latest
+    active = None if order.day else dailies.filter(end_reason=None).order_by("daily_date").last()
+    return active or dailies.filter(daily_date=order.day or now.date()).first()
+
+
+def _practice(order: Order, player_id: int, now: datetime) -> Deal:
+    if order.seed is None:
+        return past_daily(order.variant, order.day or now.date(), now)
+    return seeded_deal(order.variant, order.seed)
 
 
 add_mode(Mode(name=ModeName.STANDARD, asked_by=lambda order: True, deal=_drawn, competitive=True))
@@ -77,17 +107,17 @@ add_mode(
     Mode(
         name=ModeName.DAILY,
         asked_by=lambda order: order.daily,
-        deal=lambda order, player_id, now: daily_deal(order.variant, now.date(), player_id),
+        deal=_daily,
         attempt=_daily_attempt,
-        replaces=lambda active, mode, order: active.none(),
+        replaces=nothing,
         competitive=True,
     )
 )
 add_mode(
     Mode(
         name=ModeName.PRACTICE,
-        asked_by=lambda order: order.seed is not None,
-        deal=lambda order, player_id, now: seeded_deal(order.variant, cast(str, order.seed)),
+        asked_by=lambda order: order.seed is not None or order.practice,
+        deal=_practice,
     )
 )
 add_mode(

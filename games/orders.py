@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -33,6 +33,11 @@ class Order:
     actions: Sequence[Intent] = ()
     replace: bool = True
     played_at: datetime | None = None
+    day: date | None = None
+    """The daily that the player means."""
+    practice: bool = False
+    cup: str | None = None
+    cup_deal: int | None = None
 
     @property
     def digest(self) -> str:
@@ -42,5 +47,6 @@ class Order:
             for a in self.actions
         ]
         deal = [self.variant.name, self.winnable, self.daily, self.seed, str(self.board or "")]
-        later_fields = [{"played_at": self.played_at}] if self.played_at else []
+        later = ("played_at", "day", "practice", "cup", "cup_deal")
+        later_fields = [{name: value} for name in later if (value := getattr(self, name))]
         return sha256(orjson.dumps([*deal, actions, self.replace, *later_fields])).hexdigest()

@@ -40,9 +40,27 @@ class ActionLimit(GameConflict):
 
 
 class NotYetAvailable(Conflict):
-    """This would give away an open daily, or the caller's ranked game under way."""
+    """This would give away an open daily or cup, or the caller's ranked game under way."""
 
     code = "not_yet_available"
+
+
+class DailyClosed(Conflict):
+    """That day's daily can no longer be started. Once it has closed it can be practised."""
+
+    code = "daily_closed"
+
+
+class CupNotOpen(Conflict):
+    """The cup has not opened yet."""
+
+    code = "cup_not_open"
+
+
+class CupClosed(Conflict):
+    """The cup has closed."""
+
+    code = "cup_closed"
 
 
 class IllegalMove(Impossible):

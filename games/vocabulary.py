@@ -12,6 +12,11 @@ class ModeName(TextChoices):
     DAILY = "daily"
     PRACTICE = "practice"
     CUSTOM = "custom"
+    CUP = "cup"
+
+
+FIRST_MODES = (ModeName.STANDARD, ModeName.DAILY, ModeName.PRACTICE, ModeName.CUSTOM)
+"""A client that knows only these refuses any other, so it is sent none unasked."""
 
 
 class Status(TextChoices):

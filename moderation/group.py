@@ -8,6 +8,7 @@ NAME = "Moderators"
 PERMISSIONS = (
     *("view_player", "change_player", "view_game", "change_game"),
     *("view_case", "change_case", "view_act", "view_day"),
+    *("view_cup", "add_cup", "change_cup"),
 )
 
 

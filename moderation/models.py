@@ -2,6 +2,7 @@ from django.db import models
 from django.db.models import Q
 
 from accounts.models import Player
+from cups.models import Cup
 
 
 class ReportReason(models.TextChoices):
@@ -22,6 +23,7 @@ class Case(models.Model):
     note = models.TextField(blank=True, help_text="The reporter's words, or what the rules found.")
     name_then = models.TextField(blank=True)
     game_id = models.UUIDField(null=True)
+    cup = models.ForeignKey(Cup, models.SET_NULL, null=True, related_name="+")
     opened_at = models.DateTimeField()
     outcome = models.CharField(max_length=20, blank=True, help_text="Empty while it is open.")
 

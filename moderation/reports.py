@@ -3,24 +3,34 @@ from uuid import UUID
 from django.utils import timezone
 
 from accounts.locking import locked_with
-from accounts.lookup import get_registered_player
+from accounts.lookup import get_other_player
 from core.rates import charge
 from core.refusals import Invalid
+from cups.lookup import cups_of
 from moderation.models import Case
 
 
 def report(
-    reporter_id: int, player_id: int, reason: str, note: str, game_id: UUID | None = None
+    reporter_id: int,
+    player_id: int,
+    reason: str,
+    note: str,
+    game_id: UUID | None = None,
+    cup: str | None = None,
 ) -> Case:
     """A repeat gives the same case, for as long as that is open."""
     if player_id == reporter_id:
         raise Invalid(("player_id", "You cannot report yourself."))
-    player = get_registered_player(player_id)
+    in_cup = cups_of(player_id).filter(code=cup).first() if cup else None
+    if cup and not in_cup:
+        raise Invalid(("cup", "That player has neither made nor joined such a cup."))
+    player = get_other_player(player_id, guests=bool(in_cup))
     if game_id and not player.games.filter(pk=game_id).exists():
         raise Invalid(("game_id", "That player has no such game."))
     charge("report", reporter_id)
     with locked_with(reporter_id, player) as reporter:
-        same = {"player": player, "reason": reason, "note": note, "game_id": game_id, "outcome": ""}
+        same = {"player": player, "reason": reason, "note": note, "game_id": game_id}
+        same |= {"cup": in_cup, "outcome": ""}
         return reporter.reports.filter(**same).first() or reporter.reports.create(
             **same, name_then=str(player), opened_at=timezone.now()
         )

@@ -10,9 +10,11 @@ from accounts.lookalikes import looks
 from accounts.models import Player
 from accounts.naming import give_name, made_up_name
 from core.refusals import Invalid
+from cups.hosting import change_cup
+from cups.models import Cup
 from games.play.locks import locked_player
 from moderation.log import Warrant
-from moderation.models import SUSPECT, ReportReason
+from moderation.models import SUSPECT, Case, ReportReason
 from stats.leaderboards.entries import relist
 
 
@@ -68,8 +70,17 @@ def rename(player_id: int, by: Warrant, name: str = "", seen: str = "") -> str:
             raise Invalid(("", "Give another name, or none for a made-up one."))
         give_name(player, name or made_up_name(), may_return=False)
         by.record("rename", player, f"{old} to {player}")
-        player.cases.filter(outcome="", reason=ReportReason.NAME).update(outcome="renamed")
+        player.cases.filter(outcome="", reason=ReportReason.NAME, cup=None).update(
+            outcome="renamed"
+        )
     return str(player)
+
+
+def unname_cup(player_id: int, cup: Cup, by: Warrant) -> None:
+    with locked_account(player_id) as player:
+        by.record("unname cup", player, cup.name)
+        change_cup(cup.pk, name="")
+        Case.objects.filter(cup=cup, outcome="", reason=ReportReason.NAME).update(outcome="renamed")
 
 
 def _set_suspension(player: Player, until: datetime | None, reason: str = "") -> None:

@@ -1,9 +1,9 @@
-"""Puts the rules to each ranked win, as it ends."""
+"""Puts the rules to each ranked win and each win in a cup, as it ends."""
 
 from django.conf import settings
 
 from games.models import Game, HintLine
-from games.modes import competitive_modes
+from games.modes import judged_modes
 from games.play.storage import progress_of, round_start
 from games.vocabulary import Status
 from moderation import rules
@@ -49,7 +49,7 @@ def _borrowed_line(game: Game) -> str | None:
 
 def _latest(game: Game, count: int) -> list[rules.Played]:
     games = Game.objects.filter(
-        player=game.player_id, variant=game.variant, mode__in=competitive_modes()
+        player=game.player_id, variant=game.variant, mode__in=judged_modes()
     )
     ended = games.filter(merged=False).exclude(status=Status.ACTIVE).order_by("-started_at")
     return [_played(each) for each in ended.only("status", "hints", "moves", "undos")[:count]]

@@ -10,18 +10,23 @@ from django.utils import timezone
 from accounts.locking import locked_account
 from accounts.models import Player
 from games.models import Game
+from games.modes import competitive_modes
 from games.play.locks import locked_player
 from moderation.log import Warrant
 from moderation.models import SUSPECT, Case, ReportReason
 from stats.figures.recount import Marks, Recount
-from stats.figures.standing import Standing
 from stats.figures.writing import replace_figures
 from stats.models import Result
+from stats.standing import Standing
+
+
+def voidable(player_id: int) -> QuerySet[Result]:
+    return Result.objects.filter(player=player_id, fair=True, voided_at=None)
 
 
 def void(player_id: int, game_ids: Collection[UUID] | None, by: Warrant) -> int:
     """Makes ranked losses of these games, or of all. Gives the number that this changed."""
-    results = Result.objects.filter(player=player_id, fair=True, voided_at=None)
+    results = voidable(player_id)
     cases = Case.objects.filter(player=player_id, outcome="").exclude(reason=ReportReason.NAME)
     if game_ids is not None:
         results = results.filter(game_id__in=game_ids)
@@ -73,10 +78,13 @@ def _ruling(
     recount = Recount(player_id, marks._replace(struck=struck))
     with locked_player(player_id) as player:
         changed = list(results.values_list("game_id", flat=True))
-        games = Game.objects.filter(pk__in=results.filter(fair=True).values("game_id"))
-        games.update(ranked=not voids, sanction=verdict if voids else "")
+        fair = list(results.filter(fair=True).values_list("game_id", flat=True))
         results.update(held=False, voided_at=timezone.now() if voids else None)
         replace_figures(player, recount.figures(player))
+        # Last, since a cup that closes holds its own lock and then takes its games'.
+        games = Game.objects.filter(pk__in=fair)
+        games.update(sanction=verdict if voids else "")
+        games.filter(mode__in=competitive_modes()).update(ranked=not voids)
         yield player, changed
 
 

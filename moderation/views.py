@@ -4,7 +4,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.views.authentication import caller
-from api.fields import Word
+from api.fields import CodeField, Word
 from api.inputs import Input, Shape, body
 from api.rendering import Json
 from api.schema import operation
@@ -17,6 +17,9 @@ class ReportRequest(Input):
     player_id = serializers.IntegerField(min_value=0, max_value=2**53)
     reason = Word(ReportReason.choices)
     game_id = serializers.UUIDField(required=False, help_text="One of that player's games.")
+    cup = CodeField(
+        required=False, help_text="One that they made or joined. A name is then the cup's."
+    )
     note = serializers.CharField(max_length=1000, allow_blank=True, default="")
 
 
@@ -25,6 +28,7 @@ class Report(Shape):
     player_id = serializers.IntegerField()
     reason = serializers.CharField()
     game_id = serializers.UUIDField(allow_null=True)
+    cup = serializers.CharField(allow_null=True)
     note = serializers.CharField()
     created_at = serializers.DateTimeField()
 
@@ -35,6 +39,7 @@ def report_json(case: Case) -> Json:
         "player_id": case.player_id,
         "reason": case.reason,
         "game_id": case.game_id,
+        "cup": case.cup and case.cup.code,
         "note": case.note,
         "created_at": case.opened_at,
     }

@@ -12,6 +12,7 @@ from accounts.locking import PlayerGone
 from accounts.models import Player
 from accounts.naming import hold_name
 from accounts.refusals import BadCredentials
+from cups.joining import leave_all_cups
 from games.models import Deal, Game
 from games.play.locks import active_games
 from moderation.log import forget_names
@@ -33,6 +34,7 @@ def delete_player(checked: Player) -> None:
 
 def close_account(player: Player) -> None:
     """Removes all that names the player or lets them in. The caller holds their lock."""
+    leave_all_cups(player)
     player.delisted = True
     relist(player)
     player.tokens.all().delete()
@@ -59,7 +61,7 @@ def delete_games(games: list[Game]) -> None:
     ids, deals = [game.pk for game in games], [game.deal_id for game in games]
     Result.objects.filter(game_id__in=ids).delete()
     Game.objects.filter(pk__in=ids).delete()
-    Deal.objects.filter(pk__in=deals, daily_date=None, games=None).delete()
+    Deal.objects.filter(pk__in=deals, daily_date=None, cup=None, games=None).delete()
 
 
 def purge_deleted_players() -> bool:

@@ -1,13 +1,19 @@
 """Demo players, who play through the same functions as anyone else."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 from random import Random
 
 from django.contrib.auth.hashers import make_password
+from django.utils import timezone
 
 from accounts.models import Player
 from addiction import solver
-from addiction.engine import VARIANTS, Board, Move, Position
+from addiction.engine import MINI, VARIANTS, Board, Move, Position
+from cups.hosting import create_listed_cup
+from cups.joining import join
+from cups.models import Cup
+from cups.terms import MOST_LISTED_PLAYERS, Terms
 from games.models import Game
 from games.orders import Intent, Order
 from games.play.act import act
@@ -20,7 +26,7 @@ THINKING_SECONDS = 0.03
 MAX_CARELESS_MOVES = 80
 
 
-def add_demo_player(number: int, games: int, random: Random) -> None:
+def add_demo_player(number: int, games: int, cup: Cup, random: Random) -> None:
     """A player without a password, so that nobody can sign in as them."""
     player = Player.objects.create(username=f"demo-{number}", password=make_password(None))
     skill = random.uniform(0.2, 0.9)
@@ -28,7 +34,25 @@ def add_demo_player(number: int, games: int, random: Random) -> None:
         variant = random.choice(list(VARIANTS.values()))
         game, _ = start_game(player.pk, Order(variant, daily=played == 0))
         _play_out(game, careful=random.random() < skill, random=random)
+    join(player.pk, cup)
+    for deal in range(cup.deals):
+        game, _ = start_game(player.pk, Order(MINI, cup=cup.code, cup_deal=deal))
+        _play_out(game, careful=random.random() < skill, random=random)
     trust(player.pk)
+
+
+def add_demo_cup() -> Cup:
+    """A public one, which stays open for a week."""
+    closes_at = timezone.now() + timedelta(days=7)
+    return create_listed_cup(
+        Terms(
+            name="Demo cup",
+            variant=MINI,
+            deals=2,
+            closes_at=closes_at,
+            max_players=MOST_LISTED_PLAYERS,
+        )
+    )
 
 
 def next_demo_number() -> int:

@@ -13,6 +13,7 @@ from accounts.refusals import refuse_suspended
 from accounts.tokens import identify
 from core.refusals import Forbidden
 from core.shares import Share, claim
+from cups.joining import take_over_seats
 from games.models import DEAL_FIELDS, Deal, Game
 from games.play.end import give_up
 from games.play.locks import active_games, locked_players
@@ -20,7 +21,7 @@ from games.play.storage import values_of
 from games.vocabulary import EndReason, ModeName
 from players.deletion import close_account, delete_games
 from stats.figures.recount import Recount
-from stats.figures.writing import replace_figures, take_over_results
+from stats.figures.writing import UNJUDGED, replace_figures, take_over_results
 
 
 def merge_guest(player_id: int, guest_token: str) -> int:
@@ -45,12 +46,17 @@ def merge_guest(player_id: int, guest_token: str) -> int:
 
 def _merge(player: Player, guest: Player, recount: Recount) -> int:
     now = timezone.now()
+    second_tries = take_over_seats(player, guest)
+    second_tries |= _alike(guest.games.all(), player.games.all(), "variant", "daily_date")
     _free_keys(player, guest)
     _replace_rivals(player, guest, now)
-    for game in _alike(guest.games.all(), player.games.all(), "variant", "daily_date"):
+    for game in second_tries:
         _make_practice(game, player, guest, now)
     take_over_results(player, guest)
-    moved = guest.games.update(player=player, merged=True, ranked=False, sanction="")
+    in_cups = guest.games.exclude(cup=None)  # which still count there, or are still struck out
+    guest.cases.filter(game_id__in=in_cups.values("pk")).update(player=player)
+    guest.games.filter(cup=None).update(sanction="")
+    moved = guest.games.update(player=player, merged=True, ranked=False)
     replace_figures(player, recount.figures(player))
     take_over_circle(player, guest)
     guest.reports.exclude(player=player).update(reporter=player)
@@ -67,19 +73,20 @@ def _replace_rivals(player: Player, guest: Player, now: datetime) -> None:
     # All are locked, so that no move lands between here and the change of owner.
     active = active_games(guest.pk).select_for_update(no_key=True).order_by("started_at")
     for game in active:
-        if active_games(player.pk).filter(variant=game.variant, mode=game.mode).exists():
+        if active_games(player.pk).filter(variant=game.variant, mode=game.mode, cup=None).exists():
             give_up(guest, game, EndReason.REPLACED, now)
 
 
 def _make_practice(game: Game, player: Player, guest: Player, now: datetime) -> None:
-    """It gets a copy of the daily's deal, which keeps the seed secret for as long."""
+    """It gets a copy of the shared deal, which keeps the seed secret for as long."""
     practice = active_games(player.pk) | active_games(guest.pk)
     if not game.end_reason and practice.filter(variant=game.variant, mode=ModeName.PRACTICE):
         give_up(guest, game, EndReason.REPLACED, now)
-    terms = values_of(game, DEAL_FIELDS) | {"daily_date": None, "shared_until": game.closes_at}
+    terms = values_of(game, DEAL_FIELDS) | {"shared_until": game.closes_at}
+    terms |= {"daily_date": None, "cup": None, "cup_deal": None}
     deal = Deal.objects.create(board=game.deal.board, **terms)
     guest.games.filter(pk=game.pk).update(deal=deal, mode=ModeName.PRACTICE, **terms)
-    guest.results.filter(game_id=game.pk).update(competitive=False, daily_date=None)
+    guest.results.filter(game_id=game.pk).update(competitive=False, daily_date=None, **UNJUDGED)
 
 
 def _free_keys(player: Player, guest: Player) -> None:

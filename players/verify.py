@@ -8,11 +8,16 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from django.db import transaction
+from django.db.models import Count, Q
+
 from accounts.locking import PlayerGone, locked_account
 from accounts.models import Player
 from addiction.engine import VARIANTS, RuleError, UnknownShuffle, deal
 from core.paging import Pager
 from core.refusals import Refusal
+from cups.models import Cup, Seat
+from cups.tally import lock_cup, recount_seats, save_counts, stale_seats
 from games.history.replay import replay_of
 from games.models import DEAL_FIELDS, STATE_FIELDS, Game
 from games.modes import MODES
@@ -21,11 +26,11 @@ from games.play.log import LogIncomplete, last_logged
 from games.play.storage import adopt, values_of
 from games.vocabulary import GIVEN_UP, EndReason
 from stats.figures.recount import Recount
-from stats.figures.standing import Standing
 from stats.figures.writing import replace_figures
 from stats.leaderboards import histogram
-from stats.leaderboards.entries import entries_for, places
-from stats.models import Figures, Result
+from stats.leaderboards.entries import all_entries_for, places
+from stats.models import Entry, Figures, Result
+from stats.standing import Standing
 
 # Not the deadlines, which follow a setting that may have changed.
 _FROM_LOG = [name for name in STATE_FIELDS if name not in ("expires_at", "check_at")]
@@ -57,11 +62,43 @@ def verify_player(player: Player, *, repair: bool) -> Iterator[Difference]:
             yield Difference(f"game {result.game_id}: only its result exists")
             if repair:
                 result.delete()
+        yield from _verify_seats(player, repair)
         yield from _verify_figures(player, repair)
 
 
+def verify_cups(*, repair: bool) -> Iterator[Difference]:
+    for cup in Pager(Cup.objects.all(), ("id",)).everything():
+        if _miscounted(cup):
+            with transaction.atomic():
+                locked = lock_cup(cup.pk)
+                if (wrong := _miscounted(locked)) and repair:
+                    save_counts(locked)
+            if wrong:
+                yield Difference(f"cup {cup.pk}: its seats give another count of {wrong}")
+
+
+def _miscounted(cup: Cup) -> str:
+    """It sets the counts right, but does not save them."""
+    counts = cup.seats.aggregate(players=Count("*"), done=Count("pk", filter=Q(finished=True)))
+    stored = values_of(cup, ("players", "finished"))
+    cup.players, cup.finished = counts["players"], counts["done"]
+    return _differing(stored, values_of(cup, stored))
+
+
+def _verify_seats(player: Player, repair: bool) -> list[Difference]:
+    if not any(stale_seats(player)):
+        return []
+    with locked_account(player.pk) as locked:
+        stale = [seat.cup_id for seat, _ in stale_seats(locked)]
+        if repair:
+            recount_seats(locked)
+    return [
+        Difference(f"cup {cup}: a recount gives player {player.pk} other totals") for cup in stale
+    ]
+
+
 def verify_boards(*, repair: bool) -> Iterator[Difference]:
-    for board, correction in histogram.corrections():
+    for board, correction in histogram.corrections(Entry, Seat):
         yield Difference(f"board {board}: its rank counts differ from its entries")
         if repair:
             histogram.add_to_buckets(correction)
@@ -124,7 +161,7 @@ def _result_fault(game: Game, stored: Result | None, repair: bool) -> str | None
             return None
         fault = f"its result has the wrong {wrong}"
     else:
-        expected.fair = game.ranked or bool(game.sanction)
+        expected.fair &= game.ranked or bool(game.sanction) or MODES[game.mode].contest
         expected.held = game.sanction == Standing.HELD
         expected.voided_at = game.ended_at if game.sanction == Standing.VOIDED else None
     if repair:
@@ -150,7 +187,7 @@ def _figure_faults(player: Player, expected: list[Figures]) -> Iterator[str]:
 
     if wrong := _differing(by_scope(player.figures.all()), by_scope(expected)):
         yield f"a recount gives other figures for {wrong}"
-    if places(player.entries.all()) != places(entries_for(player, expected)):
+    if places(player.entries.all()) != places(all_entries_for(player, expected)):
         yield "a recount gives other board entries"
 
 

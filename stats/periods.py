@@ -9,6 +9,8 @@ from core.refusals import Invalid
 ALL = "all"
 PERSONAL = "personal"
 """The scope of the figures that are not ranked."""
+DAILY_OPEN = timedelta(hours=25)
+"""Until an hour after midnight, so that a game begun just before it can be finished."""
 
 
 def utc_date(moment: datetime) -> date:
@@ -17,6 +19,10 @@ def utc_date(moment: datetime) -> date:
 
 def midnight(day: date) -> datetime:
     return datetime.combine(day, time(), UTC)
+
+
+def daily_closes_at(day: date) -> datetime:
+    return midnight(day) + DAILY_OPEN
 
 
 def month_of(day: date) -> str:
@@ -49,6 +55,19 @@ def read_period(text: str, today: date) -> str:
     if first > today:
         raise Invalid(("period", "That period has not begun."))
     return name(first)
+
+
+def read_month(text: str | None, today: date) -> date:
+    """Its first day."""
+    word = plain(text or month_of(today)).strip()
+    try:
+        match = re.fullmatch(r"([0-9]{4})[-/.]([0-9]{1,2})", word)
+        first = date(int(match[1]), int(match[2]), 1) if match else date.fromisoformat(word)
+    except ValueError:
+        raise Invalid(("month", "Use a real month, year first, such as 2026-11.")) from None
+    if first > today:
+        raise Invalid(("month", "That month has not begun in UTC."))
+    return first.replace(day=1)
 
 
 def read_day(text: str | None, today: date, field: str) -> date:

@@ -89,6 +89,18 @@ class Client:
     def abandon(self):
         return self.do(self.start(), "abandon")
 
+    def host(self, seed=WINNING_SEED, expect=201, key=None, **terms):
+        """A cup, for all of whose deals the server happens to draw this seed."""
+        headers = {"Idempotency-Key": key} if key else {}
+        with patch("games.deals.stock.find_winnable_seed", return_value=seed):
+            return self.post("cups/", {"variant": "mini"} | terms, expect, **headers)
+
+    def join(self, cup, expect=200):
+        return self.post(f"cups/{cup['code']}/join/", expect=expect)
+
+    def enter(self, cup, deal=0, expect=201):
+        return self.post("games/", {"cup": cup["code"], "deal": deal}, expect)
+
     def figures(self, variant="mini"):
         return self.get("me/stats/")["variants"][variant]
 

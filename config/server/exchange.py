@@ -69,6 +69,7 @@ class Exchange:
     def begin(self) -> bytes:
         """The answer's first piece, which is all of it unless it is streamed."""
         current_ticket.set(self.ticket)
+        self.has_more = True
         environ = self.environ | {"wsgi.input": BytesIO(self.body)}
         self.answer = self.application(environ, self._start_response)
         if isinstance(self.answer, list):

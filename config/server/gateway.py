@@ -6,6 +6,7 @@ from asyncio import Transport
 from collections.abc import Callable, Hashable
 from contextlib import closing
 from functools import partial
+from time import monotonic
 from typing import cast
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
@@ -20,6 +21,7 @@ from api.problems import Malformed, TooLarge
 from config.server.connections import USUAL_BYTES, Connections
 from config.server.exchange import PIECE_BYTES, Exchange, environ_of
 from config.server.lanes import Lane, NoTurn
+from config.server.watcher import Watcher
 from core.metrics import SEARCHES
 from core.refusals import Refusal, Unavailable
 from core.shares import Share, ShareNeeded
@@ -45,7 +47,10 @@ class Gateway:
             Share.PROVIDER: Lane(2),
             # Not yielding: it holds the GIL, so whatever kept it waiting would hold up all.
             Share.BULK: Lane(1),
+            Share.NEWS: Lane(1),
         }
+        # The rest is kept for other requests, which would else be dropped to make room.
+        self.watcher = Watcher(connections.most * 4 // 5)
 
     async def __call__(self, request: web.BaseRequest) -> web.StreamResponse:
         link = cast(Transport, request.transport)
@@ -71,10 +76,13 @@ class Gateway:
         environ, share = exchange.environ, None
         who: Hashable = environ.get("HTTP_AUTHORIZATION") or address_in(environ)
         run: Run = partial(self.ordinary.run, who)
+        arrived = monotonic()
         while True:
             try:
                 piece = await run(exchange.begin)
-                break
+                if not await self._waited_for_news(exchange, arrived):
+                    break
+                run = partial(self.shares[Share.NEWS].run, who)  # a crowd may wake at once
             except ShareNeeded as needed:
                 share = needed.share
                 exchange.ticket.granted.add(share)
@@ -93,6 +101,16 @@ class Gateway:
             return web.Response(status=exchange.status, headers=exchange.headers, body=piece)
         with closing(exchange):
             return await self._stream(request, link, exchange, piece, run)
+
+    async def _waited_for_news(self, exchange: Exchange, arrived: float) -> bool:
+        """True if the request asked to wait, and its answer is now out of date."""
+        if not exchange.ticket.wait:
+            return False
+        (watch, seconds), exchange.ticket.wait = exchange.ticket.wait, None
+        exchange.ticket.granted.add(Share.NEWS)
+        exchange.environ["HTTP_X_REQUEST_ID"] = dict(exchange.headers)["X-Request-ID"]
+        left = arrived + seconds - monotonic()
+        return left > 0 and await self.watcher.changes(watch, left)
 
     async def _stream(
         self, request: web.BaseRequest, link: Transport, exchange: Exchange, piece: bytes, run: Run

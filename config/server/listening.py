@@ -67,8 +67,9 @@ async def _serve(
     stop: threading.Event,
 ) -> None:
     connections = Connections(settings.CLIENT_SECONDS, _most_connections())
+    gateway = Gateway(application, environ, connections)
     http = web.Server(
-        Gateway(application, environ, connections),
+        gateway,
         handler_cancellation=True,
         access_log=None,
         auto_decompress=False,
@@ -76,6 +77,7 @@ async def _serve(
         max_field_size=LINE_BYTES,
     )
     sweeping = asyncio.create_task(connections.drop_stalled())
+    looking = asyncio.create_task(gateway.watcher.keep_looking())
     accepting = await asyncio.get_running_loop().create_server(
         lambda: Watched(http(), connections), sock=listener, backlog=2048
     )
@@ -84,8 +86,10 @@ async def _serve(
     accepting.close()
     connections.patience = min(connections.patience, 2)
     http.pre_shutdown()
+    gateway.watcher.keep_at_most(0)
     await http.shutdown(SHUTDOWN_SECONDS)
     sweeping.cancel()
+    looking.cancel()
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:

@@ -20,7 +20,7 @@ SECONDS_PER_ROUND = 1.0
 def analyse(game_id: UUID, player_id: int, now: datetime) -> Analysis:
     game = ended_game(game_id, player_id, now)
     if game.seed_is_secret(now):
-        raise NotYetAvailable("This stays secret until the daily closes.")
+        raise NotYetAvailable("This stays secret until its daily or cup closes.")
     refuse_copies(game, now)
     stored = Analysis.objects.filter(game=game).first()
     if stored is None:

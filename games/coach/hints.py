@@ -13,11 +13,12 @@ from games.coach.secrecy import refuse_copies
 from games.deals.searching import begin_search
 from games.models import Game, HintLine
 from games.modes import MODES
+from games.play.act import conflict_at
 from games.play.end import is_ranked
 from games.play.lookup import current_game
 from games.play.state import check_playable
 from games.play.storage import progress_of
-from games.refusals import GameConflict, VersionConflict
+from games.refusals import GameConflict
 from games.vocabulary import ActionType
 
 SEARCH_SECONDS = 0.25
@@ -50,8 +51,8 @@ def _check_hintable(game: Game, version: int | None) -> None:
     if not MODES[game.mode].takes_hints:
         raise Forbidden(f"A {game.mode} game takes no hint.")
     try:
-        if version not in (None, game.version):
-            raise VersionConflict
+        if version is not None and version != game.version:
+            raise conflict_at(game, version)
         check_playable(progress_of(game), ActionType.MOVE)
     except GameConflict as conflict:
         conflict.members["game"] = game

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from itertools import permutations
+from zlib import crc32
 
 from addiction.engine import Board, Card, Cell
 from addiction.engine.cards import SUITS
@@ -9,6 +10,9 @@ from addiction.engine.variants import ROWS
 
 # Each is more than chance gives, as `benchmarks.fair_play` counts. A late board has few to share.
 MANY, SEVERAL, FEW = 11, 8, 4
+CERTAIN = 14
+"""More than chance gives even among a million deals."""
+MARK_CELLS = 4
 MOST, NEARLY_ALL = 2 / 3, 0.8
 
 _Cards = dict[Cell, Card]
@@ -27,6 +31,29 @@ def is_copy(board: Board, original: Board) -> bool:
         return False
     agreement = _in_common(_cards(board), _cards(original)) / len(board.variant.cards)
     return agreement >= (NEARLY_ALL if shared >= FEW else 1)
+
+
+def is_certain_copy(board: Board, dealt: Board) -> bool:
+    """For a board that is compared with very many. Chance must be rarer than `is_copy` allows."""
+    if board.variant.ranks != dealt.variant.ranks:
+        return False
+    untouched = _in_common(_cards(board), _cards(dealt)) == len(dealt.variant.cards)
+    return untouched or _in_common(_loose(board), _loose(dealt)) >= CERTAIN
+
+
+def marks(board: Board) -> set[int]:
+    """A number for every few cells side by side, which no swap of rows or of suits changes.
+
+    They are stored, so they must not change.
+    """
+    found = set()
+    for row in board.rows:
+        for col in range(len(row) - MARK_CELLS + 1):
+            cards = [card or "--" for card in row[col : col + MARK_CELLS]]
+            suits = [card[1] for card in cards]
+            shape = " ".join(f"{card[0]}{suits.index(card[1])}" for card in cards)
+            found.add(crc32(f"{board.variant.ranks} {col} {shape}".encode()) >> 1)
+    return found
 
 
 def _cards(board: Board) -> _Cards:

@@ -1,13 +1,16 @@
 """One deal for each variant and date."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from django.utils import timezone
 
 from addiction.engine import VARIANTS, Variant
+from core.refusals import NotFound
 from games.deals.seeds import seeded_deal
 from games.deals.stock import find_winnable_seed, winnable_deal
 from games.models import Deal
+from games.refusals import NotYetAvailable
+from stats.periods import daily_closes_at
 
 
 def stored_daily(variant: Variant, day: date) -> Deal | None:
@@ -16,6 +19,20 @@ def stored_daily(variant: Variant, day: date) -> Deal | None:
 
 def daily_deal(variant: Variant, day: date, player_id: int | None) -> Deal:
     return stored_daily(variant, day) or _adopt_daily(winnable_deal(variant, player_id), day)
+
+
+def earlier_daily(variant: Variant, day: date) -> Deal:
+    if deal := stored_daily(variant, day):
+        return deal
+    raise NotFound("There was no daily deal on that date.")
+
+
+def past_daily(variant: Variant, day: date, now: datetime) -> Deal:
+    """A private copy, for practice."""
+    if now < daily_closes_at(day):
+        raise NotYetAvailable("A daily can be practised once it has closed.")
+    daily = earlier_daily(variant, day)
+    return seeded_deal(variant, daily.seed, winnable=daily.winnable)
 
 
 def prepare_dailies() -> bool:

@@ -16,12 +16,16 @@ SECONDS_PER_CANDIDATE = 0.2
 SECONDS_PER_DEAL = 10
 
 
-def winnable_deal(variant: Variant, player_id: int | None) -> Deal:
-    seed = _take_from_stock(variant)
-    if seed is None:
+def winnable_deals(variant: Variant, count: int, player_id: int | None) -> list[Deal]:
+    # Before any is taken, since a request that must search starts again.
+    if StockedSeed.objects.filter(variant=variant.name)[:count].count() < count:
         begin_search(player_id)
-        seed = find_winnable_seed(variant)
-    return seeds.seeded_deal(variant, seed, winnable=True)
+    found = [_take_from_stock(variant) or find_winnable_seed(variant) for _ in range(count)]
+    return [seeds.seeded_deal(variant, seed, winnable=True) for seed in found]
+
+
+def winnable_deal(variant: Variant, player_id: int | None) -> Deal:
+    return winnable_deals(variant, 1, player_id)[0]
 
 
 def top_up_stock() -> bool:

@@ -4,11 +4,10 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from django.core.cache import cache
-from django.db.models import Count, Q
+from django.db.models import Count, Min, Q
 
 from addiction.engine import Variant
-from core.refusals import NotFound
-from games.deals.daily import daily_deal, stored_daily
+from games.deals.daily import daily_deal, earlier_daily
 from games.models import Deal, Game
 from games.play.locks import active_games
 from games.play.lookup import current_games
@@ -30,9 +29,7 @@ class DailySummary(NamedTuple):
 def daily_summary(
     variant: Variant, day: date, player_id: int | None, now: datetime
 ) -> DailySummary:
-    deal = daily_deal(variant, day, player_id) if day == now.date() else stored_daily(variant, day)
-    if deal is None:
-        raise NotFound("There was no daily deal on that date.")
+    deal = daily_deal(variant, day, player_id) if day == now.date() else earlier_daily(variant, day)
     game = streak = None
     if player_id is not None:
         game = current_games(player_id, now).filter(variant=variant.name, daily_date=day).first()
@@ -41,8 +38,9 @@ def daily_summary(
 
 
 def daily_record(player_id: int, variant: str, now: datetime) -> DailyRecord:
-    open_game = active_games(player_id).filter(variant=variant, daily_date__isnull=False).first()
-    return DailyRecord.of(player_id, variant, (open_game and open_game.daily_date) or now.date())
+    playing = active_games(player_id).filter(variant=variant)
+    first = playing.aggregate(first=Min("daily_date"))["first"]
+    return DailyRecord.of(player_id, variant, now.date(), first or now.date())
 
 
 def _turnout(deal: Deal) -> dict[str, int]:

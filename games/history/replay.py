@@ -1,5 +1,6 @@
 """Plays a game again from its first board and its log."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
@@ -7,14 +8,17 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
+from accounts.locking import PlayerGone
 from addiction.engine import Board, Move
-from games.models import DAILY_OPEN, Deal, Game
+from games.models import Deal, Game
+from games.modes import MODES
 from games.orders import Intent
 from games.play.log import LogIncomplete, read_log
 from games.play.lookup import ended_game
 from games.play.state import Progress, Step, advance
 from games.refusals import NoSuchGame
 from games.vocabulary import ActionType, Status
+from stats.periods import DAILY_OPEN
 
 
 @dataclass
@@ -56,16 +60,23 @@ def replay_of(game: Game) -> Replay:
 def replayable_game(game_id: UUID, viewer_id: int | None, now: datetime) -> Game:
     """With its player."""
     game = Game.objects.select_related("player").filter(pk=game_id).first()
-    if game and viewer_id == game.player_id:
-        ended = ended_game(game_id, game.player_id, now)
-        ended.player = game.player
-        return ended
-    if game and game.player.is_public and public_games(now).filter(pk=game_id).exists():
-        return game
+    if game and (viewer_id == game.player_id or _is_shown(game, viewer_id, now)):
+        with suppress(PlayerGone):  # which need be no fault of the viewer's token
+            ended = ended_game(game_id, game.player_id, now)
+            ended.player = game.player
+            return ended
     raise NoSuchGame("There is no such replay, or it is not public.")
+
+
+def _is_shown(game: Game, viewer_id: int | None, now: datetime) -> bool:
+    if game.seed_is_secret(now) or game.player.is_hidden:
+        return False
+    if game.ranked and game.status == Status.WON and game.player.is_public:
+        return True
+    return viewer_id is not None and MODES[game.mode].shown_to(game, viewer_id)
 
 
 def public_games(now: datetime) -> QuerySet[Game]:
     """Ranked wins whose seeds are no secret. Their player must be public too."""
     wins = Game.objects.filter(ranked=True, status=Status.WON)
-    return wins.exclude(daily_date__gt=(now - DAILY_OPEN).date()).exclude(shared_until__gt=now)
+    return wins.exclude(daily_date__gt=(now - DAILY_OPEN).date())

@@ -19,7 +19,7 @@ from games.play.lookup import current_game
 from games.play.quota import check_quota_in_play
 from games.play.state import Progress, Step, advance
 from games.play.storage import adopt, progress_of, store
-from games.vocabulary import ActionType
+from games.vocabulary import ActionType, EndReason
 
 
 class Acted(NamedTuple):
@@ -102,8 +102,16 @@ def _already_logged(game: Game, intents: Sequence[Intent], version: int | None) 
     logged = read_log(game, range(version + 1, version + 1 + len(intents)))
     for index, (step, intent) in enumerate(zip(logged, intents, strict=False)):
         if not _is_same(step, intent):
-            raise refusals.VersionConflict(index=index)
+            raise conflict_at(game, version + index)(index=index)
     return len(logged)
+
+
+def conflict_at(game: Game, version: int) -> type[refusals.GameConflict]:
+    """For a request that expects another version. An expiry is no other device's move."""
+    cut_short = game.end_reason == EndReason.EXPIRED
+    return (
+        refusals.GameOver if cut_short and version == game.version - 1 else refusals.VersionConflict
+    )
 
 
 def _is_same(step: Step, intent: Intent) -> bool:

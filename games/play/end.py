@@ -15,12 +15,12 @@ from games.orders import Intent
 from games.play.state import advance, milliseconds
 from games.play.storage import adopt, progress_of, store
 from games.vocabulary import GIVEN_UP, ActionType, EndReason, Status
-from stats.figures.standing import Standing, standing
 from stats.figures.writing import record_result
 from stats.models import Result
+from stats.standing import Standing, standing
 
 JUDGES: list[Callable[[Game, Result], None]] = []
-"""A higher app adds its own. Each sees a ranked win before it is counted, and may hold it."""
+"""A higher app adds its own. Each sees a judged win before it is counted, and may hold it."""
 
 
 def count_ending(player: Player, game: Game) -> None:
@@ -42,26 +42,28 @@ def count_ending(player: Player, game: Game) -> None:
 
 def is_ranked(game: Game) -> bool:
     """As far as the game can tell without its result."""
-    return _standing(game) is Standing.RANKED
+    return MODES[game.mode].competitive and _standing(game) is Standing.RANKED
 
 
 def copy_standing(game: Game, result: Result | None) -> None:
     found = _standing(game, result)
-    game.ranked = found is Standing.RANKED
+    game.ranked = MODES[game.mode].competitive and found is Standing.RANKED
     game.sanction = found if found in (Standing.HELD, Standing.VOIDED) else ""
 
 
 def unranked_reason(game: Game) -> str | None:
     if game.ranked:
         return None
-    return game.sanction or (Standing.TOO_FAST if is_ranked(game) else _standing(game))
+    if game.sanction or not MODES[game.mode].competitive:
+        return game.sanction or Standing.MODE
+    return Standing.TOO_FAST if is_ranked(game) else _standing(game)
 
 
 def _standing(game: Game, result: Result | None = None) -> Standing:
-    competitive = MODES[game.mode].competitive
-    return standing(
-        competitive=competitive, merged=game.merged, hinted=game.hints > 0, result=result
-    )
+    """On the boards, or in its contest, where a guest's game counts as anyone's."""
+    mode = MODES[game.mode]
+    merged = game.merged and not mode.contest
+    return standing(competitive=mode.judged, merged=merged, hinted=game.hints > 0, result=result)
 
 
 def result_of(game: Game) -> Result:
@@ -79,7 +81,7 @@ def result_of(game: Game) -> Result:
         wall_ms=milliseconds(game.started_at, game.acted_at),
         competitive=MODES[game.mode].competitive,
         daily_date=game.daily_date,
-        fair=is_ranked(game),
+        fair=_standing(game) is Standing.RANKED,
         merged=game.merged,
     )
 

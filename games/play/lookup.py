@@ -5,10 +5,17 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
+from core.watching import Watchable
 from games.models import Game
 from games.play.locks import settle
 from games.play.storage import load
 from games.refusals import GameActive
+
+GAMES = Watchable(
+    Game,
+    "version || ' ' || hints || ' ' || sanction || ' ' || player_id"
+    " || ' ' || COALESCE(CAST(shared_until AS text), '')",
+)
 
 
 def current_game(game_id: UUID, player_id: int, now: datetime) -> Game:

@@ -53,6 +53,7 @@ def start_game(player_id: int, order: Order, key: str | None = None) -> tuple[Ga
         adopt(game, progress)
         game.save(force_insert=True)
         append_to_log(game, steps)
+        mode.on_start(player, game)
         if game.end_reason:
             count_ending(player, game)
     GAMES_STARTED.labels(game.variant, game.mode).inc()
@@ -68,7 +69,7 @@ def new_game(player_id: int, deal: Deal, order: Order, key: str | None, now: dat
         played_at=order.played_at and min(order.played_at, now),
         idempotency_key=key,
         request_digest=order.digest if key else "",
-        seed_drawn=order.seed is None,
+        seed_drawn=order.seed is None and not order.practice,
         timed=not order.actions or order.actions[-1].elapsed_ms is not None,
         **values_of(deal, DEAL_FIELDS),
     )

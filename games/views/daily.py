@@ -4,16 +4,17 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from accounts.views.authentication import caller_id
+from accounts.views.authentication import caller, caller_id
 from addiction.engine import CLASSIC
 from api.caching import cacheable
 from api.inputs import query
 from api.schema import operation
 from core.refusals import NotFound
-from games.history.daily import daily_summary
+from games.history.calendar import calendar
+from games.history.daily import daily_record, daily_summary
 from games.views import requests, shapes
-from games.views.json import daily_json
-from stats.periods import read_day
+from games.views.json import daily_json, day_json
+from stats.periods import month_of, read_day, read_month
 
 
 class DailyView(APIView):
@@ -31,3 +32,25 @@ class DailyView(APIView):
         day = read_day(asked.get("date"), now.date(), "date")
         summary = daily_summary(asked.get("variant", CLASSIC), day, caller_id(request), now)
         return cacheable(request, daily_json(summary, now), seconds=10)
+
+
+class CalendarView(APIView):
+    @operation(
+        "get_calendar", {200: shapes.Calendar, 304: None}, parameters=[requests.CalendarQuery]
+    )
+    def get(self, request: Request) -> HttpResponse:
+        """The caller's dailies of a month, and their streaks as they are now."""
+        asked, now = query(request, requests.CalendarQuery), timezone.now()
+        variant, first = asked.get("variant", CLASSIC), read_month(asked.get("month"), now.date())
+        days = calendar(caller(request).id, variant, first, now)
+        record = daily_record(caller(request).id, variant.name, now)
+        answer = {
+            "variant": variant.name,
+            "month": month_of(first),
+            "today": now.date(),
+            "streak": record.streak,
+            "best_streak": record.best_streak,
+            "days_in_a_row": record.days_in_a_row,
+            "days": [day_json(day) for day in days],
+        }
+        return cacheable(request, answer, seconds=0)

@@ -1,39 +1,32 @@
-import re
 from uuid import UUID
 
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.utils import timezone
-from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.views.authentication import caller
 from api.caching import unless_unchanged
+from api.idempotency import idempotency_key, key_header
 from api.inputs import body, query
 from api.paging import USUAL_PAGE, page_json
 from api.rendering import Json
 from api.schema import operation, page_of
+from api.waiting import PREFER, wait_for_change
 from core.paging import Pager
 from core.rates import charge
-from core.refusals import Invalid, NotFound
+from core.refusals import Forbidden, NotFound
 from core.shares import Share, claim
 from games import refusals
 from games.models import Game
-from games.play.lookup import current_game, current_games
+from games.play.lookup import GAMES, current_game, current_games
 from games.play.start import start_game
 from games.views import requests, shapes
 from games.views.json import game_json
 from games.views.play import RULE_REFUSALS
-from games.vocabulary import Status
-
-KEY_HEADER = OpenApiParameter(
-    "Idempotency-Key",
-    str,
-    "header",
-    description="Up to 255 ASCII characters. The same key and body give the same game again.",
-)
+from games.vocabulary import FIRST_MODES, Status
 
 
 class GamesView(APIView):
@@ -56,12 +49,18 @@ class GamesView(APIView):
         "start_game",
         {201: shapes.Game, 200: shapes.Game},
         body=requests.NewGame,
-        parameters=[KEY_HEADER],
+        parameters=[key_header("game")],
         refusals=[
             *RULE_REFUSALS,
             refusals.GameActive,
             refusals.UnplayableDeal,
             refusals.IdempotencyKeyReused,
+            refusals.DailyClosed,
+            refusals.NotYetAvailable,
+            refusals.CupNotOpen,
+            refusals.CupClosed,
+            Forbidden,
+            NotFound,
         ],
         examples={
             "Practice": {"variant": "mini", "seed": "23"},
@@ -77,10 +76,11 @@ class GamesView(APIView):
     def post(self, request: Request) -> Response:
         """Deals a game. An active one of the same variant and mode is replaced, as a loss.
 
-        A daily is never replaced: a 200 gives the player's active one, or else today's attempt.
+        A daily or a cup's deal has one attempt, which replaces nothing and which a 200 gives again.
+        Without a `date`, that is the player's active daily, or else today's.
         """
         order, player_id = body(request, requests.NewGame), caller(request).id
-        key = _idempotency_key(request)
+        key = idempotency_key(request)
         charge("new_game", player_id)
         game, dealt = start_game(player_id, order, key)
         headers = {"Location": f"/api/v1/games/{game.id}/"}
@@ -88,17 +88,22 @@ class GamesView(APIView):
 
 
 class GameView(APIView):
-    @operation("get_game", {200: shapes.Game}, refusals=[NotFound])
-    def get(self, request: Request, id: UUID) -> Response:
-        now = timezone.now()
-        return Response(game_json(current_game(id, caller(request).id, now), now))
+    @operation("get_game", {200: shapes.Game, 304: None}, parameters=[PREFER], refusals=[NotFound])
+    def get(self, request: Request, id: UUID) -> HttpResponse:
+        """A running clock does not change the `ETag`."""
+        revision, now = GAMES.revision(id), timezone.now()  # first, so that no change slips by
+        game = current_game(id, caller(request).id, now)
+        answer = game_json(game, now)
+        response = unless_unchanged(request, answer, state=answer | {"elapsed_ms": None})
+        changes_at = game.expires_at or (game.closes_at if game.seed_is_secret(now) else None)
+        return wait_for_change(request, response, GAMES.watch(id, revision, changes_at))
 
 
 def _matching(games: QuerySet[Game], asked: Json) -> QuerySet[Game]:
     if "variant" in asked:
         games = games.filter(variant=asked["variant"].name)
-    if asked.get("mode", "all") != "all":
-        games = games.filter(mode=asked["mode"])
+    if asked.get("mode") != "all":
+        games = games.filter(mode__in=[asked["mode"]] if "mode" in asked else FIRST_MODES)
     if asked.get("status") in Status.values:
         games = games.filter(status=asked["status"])
     if asked.get("status") == "ended" or "ended_since" in asked:
@@ -106,10 +111,3 @@ def _matching(games: QuerySet[Game], asked: Json) -> QuerySet[Game]:
     if "ended_since" in asked:
         games = games.filter(acted_at__gte=asked["ended_since"])
     return games
-
-
-def _idempotency_key(request: Request) -> str | None:
-    key: str = request.META.get("HTTP_IDEMPOTENCY_KEY", "").strip()
-    if not re.fullmatch(r"[ -~]{0,255}", key):
-        raise Invalid(("Idempotency-Key", "Use at most 255 printable ASCII characters."))
-    return key or None

@@ -8,14 +8,16 @@ from addiction.engine import Board, Move, seed_hash
 from api.problems import member_json
 from api.rendering import Json
 from games.coach.hints import Hint
+from games.history.calendar import Day
 from games.history.daily import DailySummary
 from games.history.replay import Replay
 from games.models import Game
 from games.notation import cell_json, move_json
 from games.play.end import unranked_reason
-from games.play.state import Progress, Step
+from games.play.state import Progress, Step, milliseconds
 from games.play.storage import progress_of
 from games.vocabulary import ActionType
+from stats.periods import daily_closes_at
 
 
 def game_json(game: Game, now: datetime, progress: Progress | None = None) -> Json:
@@ -45,6 +47,8 @@ def game_json(game: Game, now: datetime, progress: Progress | None = None) -> Js
         "unranked_reason": unranked_reason(game),
         "winnable": game.winnable or None,
         "daily_date": game.daily_date,
+        "cup": game.cup,
+        "cup_deal": game.cup_deal,
         "seed": game.revealed_seed(now),
         "seed_hash": seed_hash(game.seed),
         "shuffle_version": game.shuffle_version,
@@ -97,6 +101,23 @@ def daily_json(summary: DailySummary, now: datetime) -> Json:
         "seed": deal.revealed_seed(now),
         "game": summary.game and game_json(summary.game, now),
         "streak": summary.streak,
+    }
+
+
+def day_json(day: Day) -> Json:
+    game = day.attempt
+    return {
+        "date": day.date,
+        "closes_at": daily_closes_at(day.date),
+        "attempt": game
+        and {
+            "game_id": game.id,
+            "status": game.status,
+            "cards_placed": game.peak,
+            "time_ms": game.ended_at and milliseconds(game.started_at, game.ended_at),
+            "ranked": game.ranked,
+        },
+        "practice_won": day.practice_won,
     }
 
 

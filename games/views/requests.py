@@ -2,17 +2,19 @@
 
 from typing import Any
 
+from django.utils import timezone
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.fields import empty
 
 from addiction import engine
 from addiction.engine.reading import MAX_BOARD_TEXT
-from api.fields import MAX_WORD, AnyField, Flag, Moment, VariantField, Word, read_text
+from api.fields import MAX_WORD, AnyField, CodeField, Flag, Moment, VariantField, Word, read_text
 from api.inputs import Input, Inputs
 from api.paging import PageQuery
 from games.orders import Intent, Order
 from games.vocabulary import ActionType, ModeName, Status
+from stats.periods import read_day
 
 MAX_BATCH = 1000
 MAX_NUMBER = 2**31 - 1
@@ -146,12 +148,27 @@ class NewGame(Input):
     actions = actions(required=False, help_text=f"Up to {MAX_BATCH:,} that were played offline.")
     replace = Flag(default=True, help_text="Unless this is false, an active game is abandoned.")
     played_at = Moment(required=False, help_text="When an upload was played. At the latest, now.")
+    date = serializers.CharField(required=False, max_length=40, help_text="Which daily is meant.")
+    practice = Flag(default=False, help_text="Deals a closed daily as a practice game.")
+    cup = CodeField(required=False, help_text="A cup's code. The cup decides the variant.")
+    deal = Number(required=False, help_text="Which of the cup's deals. By default 0, its first.")
 
     def validate(self, attrs: Any) -> Order:
         chosen = "seed" in attrs or "board" in attrs
-        for name in ("winnable", "daily"):
-            if chosen and attrs[name]:
+        for name in ("winnable", "daily", "cup"):
+            if chosen and attrs.get(name):
                 raise serializers.ValidationError({name: "This cannot go with a seed or a board."})
+        for name in ("date", "practice"):
+            if attrs.get(name) and not attrs["daily"]:
+                raise serializers.ValidationError({name: "This goes only with `daily`."})
+        if "cup" in attrs and attrs["daily"]:
+            raise serializers.ValidationError({"cup": "This cannot go with `daily`."})
+        if "cup" in attrs:
+            attrs["cup_deal"] = attrs.pop("deal", 0)
+        elif "deal" in attrs:
+            raise serializers.ValidationError({"deal": "This goes only with `cup`."})
+        if "date" in attrs:
+            attrs["day"] = read_day(attrs.pop("date"), timezone.now().date(), "date")
         for name in ("actions", "played_at"):
             if attrs.get(name) and not chosen:
                 raise serializers.ValidationError({name: "Send the seed or board that was played."})
@@ -181,4 +198,11 @@ class DailyQuery(Input):
     variant = VariantField(required=False, help_text="By default `classic`.")
     date = serializers.CharField(
         required=False, max_length=40, help_text="By default today, in UTC."
+    )
+
+
+class CalendarQuery(Input):
+    variant = VariantField(required=False, help_text="By default `classic`.")
+    month = serializers.CharField(
+        required=False, max_length=40, help_text="Such as `2026-11`. By default this one, in UTC."
     )

@@ -40,7 +40,7 @@ class Game(Shape):
 
     id = serializers.UUIDField()
     variant = serializers.CharField(help_text="One of `variants/`, which may grow.")
-    mode = serializers.ChoiceField(ModeName.choices)
+    mode = serializers.ChoiceField(ModeName.choices, help_text="`cup` only where it is asked for.")
     version = count("The length of the log.")
     status = serializers.ChoiceField(Status.choices)
     end_reason = serializers.ChoiceField(EndReason.choices, allow_null=True)
@@ -61,6 +61,8 @@ class Game(Shape):
     )
     winnable = serializers.BooleanField(allow_null=True, help_text="True if proved, else null.")
     daily_date = serializers.DateField(allow_null=True)
+    cup = serializers.CharField(allow_null=True, help_text="The code of a cup game's cup.")
+    cup_deal = count("Which of the cup's deals, from 0.", allow_null=True)
     seed = secret_seed()
     seed_hash = serializers.CharField(help_text="The SHA-256 of the seed, in hexadecimal.")
     shuffle_version = count()
@@ -130,6 +132,31 @@ class Daily(Shape):
     seed = secret_seed()
     game = Game(allow_null=True, help_text="The caller's attempt.")
     streak = count("The caller's current daily streak.", allow_null=True)
+
+
+class Attempt(Shape):
+    game_id = serializers.UUIDField()
+    status = serializers.ChoiceField(Status.choices)
+    cards_placed = count("The highest count.")
+    time_ms = count("By the server's clock. Null while it is active.", allow_null=True)
+    ranked = serializers.BooleanField()
+
+
+class CalendarDay(Shape):
+    date = serializers.DateField()
+    closes_at = serializers.DateTimeField(help_text="From then on it can be practised.")
+    attempt = Attempt(allow_null=True)
+    practice_won = serializers.BooleanField()
+
+
+class Calendar(Shape):
+    variant = serializers.CharField()
+    month = serializers.CharField()
+    today = serializers.DateField(help_text="In UTC.")
+    streak = count("Ranked wins on days in a row, up to now.")
+    best_streak = count()
+    days_in_a_row = count("Attempts played to their end, won or not, with hints or without.")
+    days = CalendarDay(many=True, help_text="Those that had a daily, and today.")
 
 
 class Variant(Shape):

@@ -23,7 +23,7 @@ from moderation import sanctions, verdicts
 from moderation.admin.evidence import about_game, about_player
 from moderation.log import Warrant
 from moderation.models import Case
-from stats.figures.standing import Standing
+from stats.standing import Standing
 
 LENGTHS = [(7, "a week"), (1, "a day"), (30, "30 days"), (365, "a year"), (36_500, "100 years")]
 
@@ -78,6 +78,11 @@ class Matter:
     def rename(self, by: Warrant, name: str, seen: str, **typed: Any) -> str:
         return f"Renamed to {sanctions.rename(self.player.pk, by, name, seen)}."
 
+    def unname_cup(self, by: Warrant, **typed: Any) -> str:
+        if self.case and self.case.cup:
+            sanctions.unname_cup(self.player.pk, self.case.cup, by)
+        return "The cup has no name now."
+
     def suspend(self, by: Warrant, days: int, **typed: Any) -> str:
         days = days or LENGTHS[0][0]
         sanctions.suspend(self.player.pk, timezone.now() + timedelta(days=days), by)
@@ -109,15 +114,18 @@ BUTTONS = {
     "void": Button(
         Matter.void,
         "games.change_game",
-        lambda m: (
-            m.game and m.game.end_reason and (m.game.ranked or m.game.sanction == Standing.HELD)
-        ),
+        lambda m: m.game and verdicts.voidable(m.player.pk).filter(game_id=m.game.pk).exists(),
     ),
     "restore": Button(
         Matter.restore, "games.change_game", lambda m: m.game and m.game.sanction == Standing.VOIDED
     ),
     "void_all": Button(Matter.void_all, "games.change_game"),
     "rename": Button(Matter.rename, "accounts.change_player", lambda m: not m.player.is_guest),
+    "unname_cup": Button(
+        Matter.unname_cup,
+        "accounts.change_player",
+        lambda m: m.case and m.case.cup and m.case.cup.name and m.case.cup.owner_id == m.player.pk,
+    ),
     "suspend": Button(Matter.suspend, "accounts.change_player"),
     "lift": Button(Matter.lift, "accounts.change_player", lambda m: m.player.is_suspended),
 }

@@ -12,8 +12,8 @@ from games.play.end import unranked_reason
 from games.play.state import milliseconds
 from moderation.admin.links import game_link
 from moderation.log import acts_on
-from stats.figures.standing import Standing
 from stats.periods import ALL
+from stats.standing import Standing
 
 RECENT = 15
 

@@ -91,7 +91,7 @@ class GameAdmin(ReadOnly[Game], DeskAdmin[Game]):
     )
     actions = ("void", "restore")
     fields = readonly_fields = (
-        *("player", "variant", "mode", "daily_date", "status", "end_reason", "standing"),
+        *("player", "variant", "mode", "daily_date", "cup", "status", "end_reason", "standing"),
         *("moves", "undos", "hints", "peak", "clock_ms", "started_at", "ended_at"),
         *("revealed_seed", "action_log"),
     )
@@ -149,7 +149,7 @@ class GameAdmin(ReadOnly[Game], DeskAdmin[Game]):
 
     @admin.action(description="Void: count as a ranked loss", permissions=["change"])
     def void(self, request: HttpRequest, games: QuerySet[Game]) -> None:
-        self._rule(request, games, verdicts.void, "Voided", "ended, and ranked or held")
+        self._rule(request, games, verdicts.void, "Voided", "ended, and ranked, held or a cup's")
 
     @admin.action(description="Restore a voided result", permissions=["change"])
     def restore(self, request: HttpRequest, games: QuerySet[Game]) -> None:

@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 
 from django.db.models import QuerySet
@@ -19,6 +19,9 @@ from api.rendering import Json, to_json
 from api.schema import operation
 from core.paging import Pager
 from core.shares import Share, claim
+from cups.lookup import cups_of
+from cups.views.json import cup_json
+from cups.views.shapes import ExportedCup
 from games.models import Game
 from games.play.log import read_log
 from games.play.lookup import current_games
@@ -45,7 +48,8 @@ class Export(Shape):
     reports = Report(many=True, help_text="Those that the player made.")
     sanctions = Sanction(many=True, help_text="What staff did to the account.")
     identities = shapes.Identity(many=True)
-    games = ExportedGame(many=True)
+    games = ExportedGame(many=True, help_text="Without those of cups.")
+    cups = ExportedCup(many=True)
 
 
 class ExportView(APIView):
@@ -64,23 +68,39 @@ class ExportView(APIView):
             "following": [row.followed.username for row in follows(player.pk).order_by("pk")],
             "devices": [token.device for token in devices(player.pk).order_by("created_at")],
             "blocks": [name_json(row.blocked) for row in blocks(player.pk).order_by("pk")],
-            "reports": [report_json(case) for case in player.reports.order_by("pk")],
+            "reports": [
+                report_json(case) for case in player.reports.select_related("cup").order_by("pk")
+            ],
             "sanctions": list(acts_on(player.pk).values("at", "action", "reason")),
             "identities": [identity_json(each) for each in player.identities.order_by("pk")],
         }
         return StreamingHttpResponse(
-            _pieces(to_json(head), games, now),
+            _pieces(
+                head, games=_games(games.filter(cup=None), now), cups=_cups(request, games, now)
+            ),
             content_type="application/json",
             headers={"Content-Disposition": 'attachment; filename="addiction-solitaire.json"'},
         )
 
 
-def _pieces(head: bytes, games: QuerySet[Game], now: datetime) -> Iterator[bytes]:
+def _pieces(head: Json, **lists: Iterable[Json]) -> Iterator[bytes]:
     """One JSON document in pieces, holding little while it waits for a slow client."""
-    yield head.removesuffix(b"}") + b',"games":['
-    for number, game in enumerate(Pager(games, ("started_at", "id")).everything(20)):
-        yield (b"," if number else b"") + to_json(_whole(game, now))
-    yield b"]}"
+    yield to_json(head).removesuffix(b"}")
+    for name, rows in lists.items():
+        yield b',"%s":[' % name.encode()
+        for number, row in enumerate(rows):
+            yield (b"," if number else b"") + to_json(row)
+        yield b"]"
+    yield b"}"
+
+
+def _games(games: QuerySet[Game], now: datetime) -> Iterator[Json]:
+    return (_whole(game, now) for game in Pager(games, ("started_at", "id")).everything(20))
+
+
+def _cups(request: Request, games: QuerySet[Game], now: datetime) -> Iterator[Json]:
+    for cup in Pager(cups_of(caller(request).id), ("id",)).everything(20):
+        yield cup_json(request, cup, now) | {"games": list(_games(games.filter(cup=cup.code), now))}
 
 
 def _whole(game: Game, now: datetime) -> Json:

@@ -163,6 +163,6 @@ def _daily_json(variant: str, record: DailyRecord) -> Json:
         "played": len(record.results),
         "wins": len(record.streaks),
         "streak": record.streak,
-        "best_streak": max(record.streaks.values(), default=0),
+        "best_streak": record.best_streak,
         "recent": recent,
     }

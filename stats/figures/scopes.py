@@ -1,8 +1,8 @@
 """Which figures a result counts in, and how."""
 
-from stats.figures.standing import counts
 from stats.models import Result
 from stats.periods import ALL, PERSONAL, month_of, utc_date, week_of
+from stats.standing import counts
 from stats.totals import Outcome
 
 

@@ -1,32 +1,44 @@
+from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import NamedTuple, Self
 
-from stats.figures.standing import counts
 from stats.models import Result
+from stats.standing import counts
 
 DAY = timedelta(days=1)
 
 
 class DailyRecord(NamedTuple):
     results: dict[date, Result]
-    """Oldest first."""
+    """Oldest first, without those that were a guest's."""
     streaks: dict[date, int]
     """For each date with a ranked win, how many such dates in a row it ends."""
     streak: int
+    days_in_a_row: int
+    """Of attempts that were played to their end, won or not."""
 
     @classmethod
-    def of(cls, player_id: int, variant: str, open_day: date) -> Self:
-        """`open_day` breaks no streak while it can still be won."""
-        own = Result.objects.filter(player=player_id, variant=variant, merged=False)
-        results = {
-            each.daily_date: each
-            for each in own.exclude(daily_date=None).order_by("daily_date")
-            if each.daily_date
-        }
-        streaks: dict[date, int] = {}
-        for day, result in results.items():
-            if result.won and counts(result):
-                streaks[day] = streaks.get(day - DAY, 0) + 1
+    def of(cls, player_id: int, variant: str, today: date, open_day: date) -> Self:
+        """`open_day` is the first that can still be won, which breaks no streak yet."""
+        own = Result.objects.filter(player=player_id, variant=variant).exclude(daily_date=None)
+        ended = {each.daily_date: each for each in own.order_by("daily_date") if each.daily_date}
+        results = {day: result for day, result in ended.items() if not result.merged}
+        streaks = _runs(day for day, result in results.items() if result.won and counts(result))
+        habits = _runs(day for day, result in ended.items() if not result.abandoned)
         return cls(
-            results, streaks, streaks.get(open_day if open_day in results else open_day - DAY, 0)
+            results,
+            streaks,
+            streaks.get(today if today in results else open_day - DAY, 0),
+            habits.get(today if today in ended else open_day - DAY, 0),
         )
+
+    @property
+    def best_streak(self) -> int:
+        return max(self.streaks.values(), default=0)
+
+
+def _runs(days: Iterable[date]) -> dict[date, int]:
+    runs: dict[date, int] = {}
+    for day in days:
+        runs[day] = runs.get(day - DAY, 0) + 1
+    return runs

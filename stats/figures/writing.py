@@ -10,6 +10,8 @@ from stats.models import TOTALS, Figures, Reset, Result
 from stats.periods import PERSONAL
 from stats.totals import Totals, fold, new_records
 
+UNJUDGED = {"fair": False, "voided_at": None, "held": False}
+
 
 def record_result(player: Player, result: Result) -> list[str]:
     """Counts the result, and names the personal records that it set."""
@@ -20,7 +22,9 @@ def record_result(player: Player, result: Result) -> list[str]:
     after = {scope: fold(before[scope], outcome) for scope, outcome in by_scope.items()}
     rows = [Figures.of(player, result.variant, scope, totals) for scope, totals in after.items()]
     _save(rows)
-    update_entries(player, [row for row in rows if row.sources != before[row.scope].sources])
+    update_entries(
+        player, [row for row in rows if row.sources != before[row.scope].sources], result
+    )
     return new_records(before[PERSONAL], after[PERSONAL])
 
 
@@ -34,7 +38,8 @@ def reset_personal_figures(player: Player) -> None:
 def take_over_results(player: Player, guest: Player) -> None:
     """The guest's own reset still holds for them, and the player's earlier one does not."""
     guest.results.filter(pk__lte=reset_mark(guest.pk)).update(cleared=True)
-    guest.results.update(player=player, merged=True, fair=False, voided_at=None, held=False)
+    guest.results.filter(competitive=True).update(**UNJUDGED)
+    guest.results.update(player=player, merged=True)
 
 
 def replace_figures(player: Player, rows: list[Figures]) -> None:

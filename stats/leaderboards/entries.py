@@ -1,25 +1,52 @@
 """Keeps a player's board entries equal to their figures. The caller holds the player's lock."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from uuid import UUID
 
 from accounts.models import Player
-from stats.leaderboards.metrics import metrics_of
-from stats.models import Delta, Entry, Figures
+from stats.leaderboards.metrics import DAILY_CARDS, DAILY_PACKING, metrics_of
+from stats.models import Delta, Entry, Figures, Result
+from stats.standing import counts
+
+AFTER_RELISTING: list[Callable[[Player], None]] = []
+"""A higher app adds its own, for tables that follow a player's results and standing."""
 
 
 def relist(player: Player) -> None:
     """Lists or unlists the player on every board, as `is_listed` says."""
-    _replace(player, player.entries.all(), entries_for(player, player.figures.all()))
+    _replace(player, player.entries.all(), all_entries_for(player, player.figures.all()))
+    for follow in AFTER_RELISTING:
+        follow(player)
 
 
-def update_entries(player: Player, improved: Iterable[Figures]) -> None:
-    if wanted := entries_for(player, improved):
+def update_entries(player: Player, improved: Iterable[Figures], *ended: Result) -> None:
+    if wanted := _entries_for(player, improved, ended):
         _replace(player, player.entries.filter(board__in=[e.board for e in wanted]), wanted)
 
 
-def entries_for(player: Player, figures: Iterable[Figures]) -> list[Entry]:
+def all_entries_for(player: Player, figures: Iterable[Figures]) -> list[Entry]:
+    return _entries_for(player, figures, player.results.exclude(daily_date=None))
+
+
+def daily_cards_entry(result: Result) -> Entry | None:
+    """Whether or not its player is listed."""
+    if not result.daily_date or not counts(result):
+        return None
+    return Entry(
+        player_id=result.player_id,
+        board=DAILY_CARDS.board(result.variant, result.daily_date.isoformat()),
+        score=DAILY_PACKING.score(result.peak, result.wall_ms),
+        game_id=result.game_id,
+        achieved_at=result.ended_at,
+    )
+
+
+def _entries_for(
+    player: Player, figures: Iterable[Figures], results: Iterable[Result]
+) -> list[Entry]:
+    if not player.is_listed:
+        return []
     return [
         Entry(
             player=player,
@@ -28,10 +55,10 @@ def entries_for(player: Player, figures: Iterable[Figures]) -> list[Entry]:
             game_id=UUID(source[0]),
             achieved_at=datetime.fromisoformat(source[1]),
         )
-        for row in (figures if player.is_listed else ())
+        for row in figures
         for metric in metrics_of(row.scope)
         if (source := row.sources.get(metric.figure))
-    ]
+    ] + list(filter(None, map(daily_cards_entry, results)))
 
 
 def places(entries: Iterable[Entry]) -> set[tuple[str, int, datetime, UUID]]:

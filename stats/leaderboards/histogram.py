@@ -1,19 +1,24 @@
 """Counts the entries better than a score, at a cost that does not grow with the board.
 
-Scores are counted in buckets at five resolutions, each 64 times coarser than the last. The
+Scores are counted in buckets at several resolutions, each 64 times coarser than the last. The
 entries below a score are then at most 63 buckets at each, plus the deltas not yet folded in.
 """
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 
 from django.db import connection, transaction
+from django.db.models import Model
 
 from core.database import fetch_prepared, on_postgresql
-from stats.models import Bucket, Delta, Entry
+from stats.models import Bucket, Delta
 
 SHIFTS = (0, 6, 12, 18, 24)
+WIDE = "wide:"
+"""Begins the name of a board whose scores lie so far apart that it needs coarser buckets too."""
+WIDE_SHIFTS = (*SHIFTS, 30, 36, 42)
 BEYOND_ALL = 1 << 60
 """Every entry is better than this score."""
 FOLD_BATCH = 5000
@@ -26,19 +31,20 @@ _BUCKETS = """(
     SELECT COALESCE(SUM(count), 0) FROM stats_bucket WHERE board = %(board)s
     AND shift = {shift} AND prefix >= {first} AND prefix < (asked.score >> {shift})
 )"""
-# At each resolution, only the buckets that the next coarser one has not counted.
-_FIRSTS = [f"((asked.score >> {coarse}) << {coarse - fine})" for fine, coarse in pairwise(SHIFTS)]
-_FOLDED = " + ".join(
-    _BUCKETS.format(shift=shift, first=first)
-    for shift, first in zip(SHIFTS, [*_FIRSTS, -BEYOND_ALL], strict=True)
-)
-_COUNT_BETTER = f"""
-    WITH asked (score) AS (VALUES {{scores}}), unfolded AS MATERIALIZED (
+_COUNT_BETTER = """
+    WITH asked (score) AS (VALUES {scores}), unfolded AS MATERIALIZED (
         SELECT score, SUM(change) AS change FROM stats_delta WHERE board = %(board)s GROUP BY score
     )
-    SELECT score, {_FOLDED}
+    SELECT score, {folded}
         + (SELECT COALESCE(SUM(change), 0) FROM unfolded WHERE unfolded.score < asked.score)
     FROM asked
+"""
+_SPREAD = """
+    SELECT part, SUM(count) FROM (
+        SELECT prefix >> {finer} AS part, count FROM stats_bucket
+        WHERE board = %(board)s AND shift = {shift}
+        UNION ALL SELECT score >> {bits}, change FROM stats_delta WHERE board = %(board)s
+    ) AS parts GROUP BY part HAVING SUM(count) > 0 ORDER BY part
 """
 _TAKE_DELTAS = """
     DELETE FROM stats_delta WHERE id IN (SELECT id FROM stats_delta ORDER BY id LIMIT %s)
@@ -52,17 +58,43 @@ _ADD = """
 # One statement sees one moment, and needs no transaction for it.
 _SHOULD_AND_DOES = """
     SELECT shift, prefix, count FROM stats_bucket WHERE board = %(board)s
-    UNION ALL SELECT NULL, score, COUNT(*) FROM stats_entry WHERE board = %(board)s GROUP BY score
     UNION ALL SELECT NULL, score, -change FROM stats_delta WHERE board = %(board)s
 """
+_ROWS = " UNION ALL SELECT NULL, score, COUNT(*) FROM {} WHERE board = %(board)s GROUP BY score"
 
 
 def count_better(board: str, scores: Sequence[int], using: str = "default") -> list[int]:
     """For each score. One statement, so that a fold cannot be seen half done."""
     asked = {f"s{index}": score for index, score in enumerate(scores)}
-    sql = _COUNT_BETTER.format(scores=", ".join(f"(CAST(%({name})s AS bigint))" for name in asked))
+    values = ", ".join(f"(CAST(%({name})s AS bigint))" for name in asked)
+    sql = _COUNT_BETTER.format(scores=values, folded=_folded(_shifts(board)))
     counts = dict(fetch_prepared(sql, asked | {"board": board}, using))
     return [int(counts[score]) for score in scores]
+
+
+def spread(board: str, bits: int, using: str = "default") -> dict[int, int]:
+    """How many entries there are for each score, once its last `bits` are cleared. Best first."""
+    shift = max(shift for shift in _shifts(board) if shift <= bits)
+    sql = _SPREAD.format(shift=shift, finer=bits - shift, bits=bits)
+    return {
+        part << bits: int(count) for part, count in fetch_prepared(sql, {"board": board}, using)
+    }
+
+
+def _shifts(board: str) -> tuple[int, ...]:
+    return WIDE_SHIFTS if board.startswith(WIDE) else SHIFTS
+
+
+@cache
+def _folded(shifts: tuple[int, ...]) -> str:
+    """At each resolution, only the buckets that the next coarser one has not counted."""
+    firsts = [
+        f"((asked.score >> {coarse}) << {coarse - fine})" for fine, coarse in pairwise(shifts)
+    ]
+    return " + ".join(
+        _BUCKETS.format(shift=shift, first=first)
+        for shift, first in zip(shifts, [*firsts, -BEYOND_ALL], strict=True)
+    )
 
 
 def fold_deltas() -> bool:
@@ -97,17 +129,23 @@ def add_to_buckets(changes: Counts) -> None:
                 Bucket.objects.filter(pk__in=emptied).delete()
 
 
-def corrections() -> Iterator[tuple[str, Counts]]:
-    """For each board whose histogram is off, what must be added to make it true."""
+def corrections(*tables: type[Model]) -> Iterator[tuple[str, Counts]]:
+    """For each board whose histogram is off, what must be added to make it true.
+
+    The tables are all that have a `board` and a `score`.
+    """
+    sql = _SHOULD_AND_DOES + "".join(_ROWS.format(table._meta.db_table) for table in tables)
+    models: list[type[Model]] = [*tables, Bucket, Delta]
     boards = {
         board
-        for model in (Entry, Bucket, Delta)
-        for board in model.objects.values_list("board", flat=True).distinct()
+        for model in models
+        for board in model._default_manager.values_list("board", flat=True).distinct()
+        if board
     }
     for board in sorted(boards):
         missing = Counts()
         with connection.cursor() as cursor:
-            cursor.execute(_SHOULD_AND_DOES, {"board": board})
+            cursor.execute(sql, {"board": board})
             for shift, score, count in cursor.fetchall():
                 if shift is None:
                     missing.update(_bucketed([(board, score, count)]))
@@ -120,6 +158,6 @@ def corrections() -> Iterator[tuple[str, Counts]]:
 def _bucketed(changes: Iterable[tuple[str, int, int]]) -> Counts:
     counts = Counts()
     for board, score, change in changes:
-        for shift in SHIFTS:
+        for shift in _shifts(board):
             counts[board, shift, score >> shift] += change
     return counts

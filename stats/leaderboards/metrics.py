@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from stats.leaderboards.scores import Packing
 from stats.periods import PERSONAL, is_day
 
 
@@ -16,6 +17,9 @@ class Metric(NamedTuple):
 
 
 DAILY = Metric("daily", "fastest_time_ms", 1)
+DAILY_CARDS = Metric("daily_cards", "most_cards_placed", -1)
+"""Its entries come from results, since the figures keep no time of a loss."""
+DAILY_PACKING = Packing(time_bits=27)
 PERIOD_METRICS = (
     Metric("wins", "wins", -1),
     Metric("best_streak", "best_streak", -1),
@@ -23,7 +27,7 @@ PERIOD_METRICS = (
     Metric("fewest_moves", "fewest_moves", 1),
     Metric("most_cards_placed", "most_cards_placed", -1),
 )
-METRICS = {metric.name: metric for metric in (*PERIOD_METRICS, DAILY)}
+METRICS = {metric.name: metric for metric in (*PERIOD_METRICS, DAILY, DAILY_CARDS)}
 
 
 def metrics_of(scope: str) -> tuple[Metric, ...]:

@@ -3,15 +3,17 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import NamedTuple
 
 from addiction.engine import VARIANTS
 from core.database import snapshot
 from core.paging import Page
+from stats.leaderboards.entries import daily_cards_entry
 from stats.leaderboards.histogram import BEYOND_ALL, count_better
 from stats.leaderboards.metrics import PERIOD_METRICS
 from stats.leaderboards.rows import BoardRows, CircleRows, Row
-from stats.models import Entry
+from stats.models import Entry, Result
 from stats.periods import ALL
 
 
@@ -45,21 +47,22 @@ def standings(
         circle = CircleRows(board, player_id) if following and player_id else None
         rows = circle or BoardRows(board, using)
         me = rows.of_player(player_id) if player_id else None
-        page = (
-            rows.around(me, limit) if me and around_me and not cursor else rows.page(limit, cursor)
-        )
+        page = rows.page(limit, cursor, around=me if around_me else None)
         scores = [row.score for row in page.rows]
         if not circle:
-            return Standings(page, me, *_ranks(board, scores, me.score if me else None, using))
+            return Standings(page, me, *ranks_of(board, scores, me.score if me else None, using))
     known = [row.score for row in circle.rows]
     shown = [*scores, me.score] if me else scores
     return Standings(page, me, {s: bisect_left(known, s) + 1 for s in shown}, len(known))
 
 
-def _ranks(
-    board: str, scores: Sequence[int], mine: int | None, using: str
+def ranks_of(
+    board: str, scores: Sequence[int], mine: int | None, using: str = "default"
 ) -> tuple[dict[int, int], int]:
-    """Only the page's first score may have ties before the page; later ranks follow by counting."""
+    """The ranks of a page's scores and of one more, and the board's size.
+
+    Only the page's first score may have ties before the page; later ranks follow by counting.
+    """
     first = scores[0] if scores else 0
     asked = [BEYOND_ALL, first, first + 1, *([] if mine is None else [mine])]
     total, before_first, through_first, *before_mine = count_better(board, asked, using)
@@ -69,6 +72,13 @@ def _ranks(
     if mine is not None:
         ranks.setdefault(mine, before_mine[0] + 1)
     return ranks, total
+
+
+def rank_if_listed(player_id: int, variant: str, day: date) -> int | None:
+    """On `daily_cards`, for a player who is not on it."""
+    result = Result.objects.filter(player=player_id, variant=variant, daily_date=day).first()
+    entry = result and daily_cards_entry(result)
+    return count_better(entry.board, [entry.score])[0] + 1 if entry else None
 
 
 def places_of(player_id: int) -> Iterator[Place]:

@@ -1,4 +1,5 @@
 import logging
+from datetime import date
 from functools import partial
 
 from django.conf import settings
@@ -20,8 +21,9 @@ from api.rendering import Json
 from api.schema import operation
 from core.refusals import NotAuthenticated, NotFound
 from stats import periods
-from stats.leaderboards.metrics import DAILY, METRICS, Metric
-from stats.leaderboards.pages import Standings, standings
+from stats.leaderboards.histogram import spread
+from stats.leaderboards.metrics import DAILY, DAILY_CARDS, DAILY_PACKING, METRICS, Metric
+from stats.leaderboards.pages import Standings, rank_if_listed, standings
 from stats.leaderboards.rows import Row
 from stats.views import shapes
 
@@ -47,9 +49,10 @@ class LeaderboardView(APIView):
         asked, player_id = query(request, shapes.LeaderboardQuery), caller_id(request)
         if player_id is None and (asked["following"] or "around" in asked):
             raise NotAuthenticated("`around=me` and `following=true` need a token.")
-        today = timezone.now().date()
-        if measure is DAILY:
-            period = periods.read_day(asked.get("period"), today, "period").isoformat()
+        today, day = timezone.now().date(), None
+        if measure in (DAILY, DAILY_CARDS):
+            day = periods.read_day(asked.get("period"), today, "period")
+            period = day.isoformat()
         else:
             period = periods.read_period(asked.get("period", periods.ALL), today)
         found = _standings(measure.board(variant, period), asked, player_id)
@@ -59,7 +62,7 @@ class LeaderboardView(APIView):
                 "rank": found.ranks[row.score],
                 "player_id": row.player_id,
                 "username": row.username,
-                "value": measure.sign * row.score,
+                **_values(measure, row.score),
                 "game_id": row.game_id,
                 "achieved_at": row.achieved_at,
             }
@@ -73,7 +76,28 @@ class LeaderboardView(APIView):
             "period": period,
             "resets_at": periods.resets_at(period, today),
         }
+        if day:
+            answer["closes_at"] = periods.daily_closes_at(day)
+        if day and measure is DAILY_CARDS:
+            answer |= _how_all_did(variant, day, None if found.me else player_id)
         return cacheable(request, answer, seconds=10)
+
+
+def _values(measure: Metric, score: int) -> Json:
+    if measure is DAILY_CARDS:
+        return {"value": DAILY_PACKING.cards(score), "time_ms": DAILY_PACKING.time_ms(score)}
+    return {"value": measure.sign * score}
+
+
+def _how_all_did(variant: str, day: date, unlisted_id: int | None) -> Json:
+    counts = spread(DAILY_CARDS.board(variant, day.isoformat()), DAILY_PACKING.time_bits)
+    return {
+        "rank_if_listed": unlisted_id and rank_if_listed(unlisted_id, variant, day),
+        "spread": [
+            {"cards_placed": DAILY_PACKING.cards(score), "players": players}
+            for score, players in counts.items()
+        ],
+    }
 
 
 def _read_path(variant: str, metric: str) -> tuple[str, Metric]:

@@ -40,7 +40,7 @@ class LeaderboardQuery(PageQuery):
         required=False,
         max_length=40,
         help_text="`all` (the default), `month`, `week`, `2026-11` or `2026-W48`. "
-        "For `daily` a date, by default today's.",
+        "For `daily` and `daily_cards` a date, by default today's.",
     )
     around = Word(["me"], required=False, help_text="Centres the page on the caller, if listed.")
     following = Flag(default=False, help_text="Only the caller and those they follow.")
@@ -49,8 +49,14 @@ class LeaderboardQuery(PageQuery):
 class Standing(NamesPlayer):
     rank = serializers.IntegerField()
     value = serializers.IntegerField()
+    time_ms = serializers.IntegerField(required=False, help_text="On `daily_cards`.")
     game_id = serializers.UUIDField(help_text="The game that reached the value.")
     achieved_at = serializers.DateTimeField()
+
+
+class CardCount(Shape):
+    cards_placed = serializers.IntegerField()
+    players = serializers.IntegerField()
 
 
 class Leaderboard(Shape):
@@ -61,3 +67,10 @@ class Leaderboard(Shape):
     me = Standing(allow_null=True)
     period = serializers.CharField(help_text="`all`, or the month, week or date.")
     resets_at = serializers.DateTimeField(allow_null=True, help_text="Null for `all` and the past.")
+    closes_at = serializers.DateTimeField(required=False, help_text="When a daily board is final.")
+    rank_if_listed = serializers.IntegerField(
+        required=False, allow_null=True, help_text="On `daily_cards`, for a guest who has finished."
+    )
+    spread = CardCount(
+        many=True, required=False, help_text="On `daily_cards`: how all listed players did."
+    )

@@ -21,11 +21,14 @@ class Scene:
 
     player: Client
     game: dict
+    cup: dict
 
     def path(self, operation, **instead):
         values = {"id": self.game["id"], "username": "ada", "variant": "mini", "metric": "wins"}
         return operation.template.format(
-            **values | {"provider": "studio", "player_id": 999_999} | instead
+            **values
+            | {"provider": "studio", "player_id": 999_999, "code": self.cup["code"]}
+            | instead
         )
 
     @contextmanager
@@ -43,4 +46,4 @@ class Scene:
 
 @pytest.fixture
 def scene(ada, studio):
-    return Scene(ada, ada.start(seed=WINNING_SEED))
+    return Scene(ada, ada.start(seed=WINNING_SEED), ada.host())

@@ -32,6 +32,8 @@ def crowded(scene):
         Client(
             Client().post("auth/login/", {"username": "rival0", "password": PASSWORD})["token"]
         ).win()
+        Client.guest().join(scene.cup)
+        player.host()
         player.start()
         player.post("auth/login/", {"username": "ada", "password": PASSWORD})
     return scene

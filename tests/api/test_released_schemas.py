@@ -9,10 +9,16 @@ from tests.operations.dumps import FOLDER, RELEASES
 from tests.schema import SCHEMA
 
 PROSE = {"description", "summary", "example", "examples", "info"}
+ONLY_IF_ASKED_FOR = {"GameMode": "cup"}
+"""tests/cups/test_older_clients.py shows that no released request is answered with it."""
 
 
 def released(release):
-    return yaml.load((FOLDER / release / "openapi.yaml").read_text(), yaml.CSafeLoader)
+    schema = yaml.load((FOLDER / release / "openapi.yaml").read_text(), yaml.CSafeLoader)
+    for name, value in ONLY_IF_ASKED_FOR.items():
+        if value not in (values := schema["components"]["schemas"][name]["enum"]):
+            values.append(value)
+    return schema
 
 
 class Comparison:
@@ -76,7 +82,7 @@ def test_a_released_schema_is_contained_in_todays(release):
         lambda paths, shapes: shapes["Game"]["properties"].pop("seed"),
         lambda paths, shapes: shapes["Variant"]["properties"].pop("description"),
         lambda paths, shapes: shapes["Game"]["properties"]["moves"].update(nullable=True),
-        lambda paths, shapes: shapes["GameMode"]["enum"].append("cup"),
+        lambda paths, shapes: shapes["GameMode"]["enum"].append("blitz"),
         lambda paths, shapes: shapes["VariantName"]["enum"].remove("mini"),
         lambda paths, shapes: shapes["NewGame"].update(required=["variant"]),
         lambda paths, shapes: shapes["LoginRequest"]["required"].append("device"),

@@ -15,18 +15,6 @@ from tests.harness.server import ROOT
 from tests.harness.tools import program
 from tests.harness.waiting import free_port, wait_for
 
-_NGINX = """
-    daemon off; master_process off; pid nginx.pid;
-    events {{}}
-    http {{
-        access_log off;
-        client_body_temp_path body; proxy_temp_path proxy;
-        fastcgi_temp_path other; scgi_temp_path other; uwsgi_temp_path other;
-        upstream web {{ {servers} keepalive 8; }}
-        include site.conf;
-    }}
-"""
-
 
 def accepts(port: int) -> bool:
     with socket.socket() as probe:
@@ -60,8 +48,11 @@ def nginx(folder: Path, upstream_ports: Sequence[int]) -> Iterator[str]:
     servers = " ".join(f"server 127.0.0.1:{upstream};" for upstream in upstream_ports)
     site = _deployed("nginx/site.conf", {"listen 8080": f"listen 127.0.0.1:{port}"})
     (folder / "site.conf").write_text(site)
-    (folder / "nginx.conf").write_text(_NGINX.format(servers=servers))
+    sites = f"upstream web {{ {servers} keepalive 8; }} include site.conf"
+    places = {"/tmp/": "", "include /etc/nginx/conf.d/*.conf": sites}
+    (folder / "nginx.conf").write_text(_deployed("nginx.conf", places))
     command = [program("nginx"), "-p", str(folder), "-c", "nginx.conf", "-e", "stderr"]
+    command += ["-g", "daemon off; master_process off;"]
     with listening(command, port, folder / "nginx.log"):
         yield f"http://127.0.0.1:{port}"
 

@@ -265,7 +265,14 @@ def test_a_deletion_is_logged_with_its_reason(staff, ada, bob):
 
 def test_each_page_leads_to_the_others_that_may_be_seen(moderator):
     pages = re.search(r'(?s)<nav class="pages".*?</nav>', moderator.get(f"/admin/{GAMES}/").text)
-    assert re.findall(r">(\w+)</a>", pages[0]) == ["Players", "Games", "Log", "Overview", "Queue"]
+    assert re.findall(r">(\w+)</a>", pages[0]) == [
+        "Players",
+        "Cups",
+        "Games",
+        "Log",
+        "Overview",
+        "Queue",
+    ]
 
 
 @pytest.mark.parametrize("model", [GAMES, PLAYERS, QUEUE])

@@ -25,7 +25,13 @@ def test_every_write_is_refused_with_the_reason_and_the_end(ada, ban):
     ban(ada)
     refused = ada.play(game, WIN[1:2], "suspended")
     assert part(refused, "reason", "until") == ("Cheating.", ada.get("me/")["suspended_until"])
-    values = {"id": game["id"], "username": "ada", "provider": "studio", "player_id": 1}
+    values = {
+        "code": "any",
+        "id": game["id"],
+        "username": "ada",
+        "provider": "studio",
+        "player_id": 1,
+    }
     for operation in filter(writes, OPERATIONS):
         if any(operation.description.get("security", ())) and str(operation) not in OPEN:
             ada.call(operation.method, operation.template.format(**values), expect="suspended")

@@ -72,6 +72,6 @@ def test_demo_players_really_play(db):
     for _ in range(2):
         call_command("demo", "--players", "1", "--games", "3", stdout=StringIO())
     assert sorted(Player.objects.values_list("username", flat=True)) == ["demo-1", "demo-2"]
-    assert Game.objects.exclude(status="active").count() == 6
+    assert Game.objects.exclude(status="active").count() == 6 + 4  # two each in the cup
     assert Entry.objects.exists()
     assert "No differences" in verify()

@@ -6,11 +6,11 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import trange
 
 from addiction.solver import warm_up
-from players.demo import add_demo_player, next_demo_number
+from players.demo import add_demo_cup, add_demo_player, next_demo_number
 
 
 class Command(BaseCommand):
-    help = "Adds players named demo-1, demo-2 and so on, who really play. They are ranked."
+    help = "Adds players named demo-1, demo-2 and so on, who really play, and a public cup."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--players", type=int, default=30, help="default: %(default)s")
@@ -21,7 +21,8 @@ class Command(BaseCommand):
             raise CommandError("--players and --games must be at least 1.")
         call_command("migrate", verbosity=0)
         warm_up()
-        first, random = next_demo_number(), Random()
+        first, cup, random = next_demo_number(), add_demo_cup(), Random()
         for number in trange(first, first + players, unit="player"):
-            add_demo_player(number, games, random)
+            add_demo_player(number, games, cup, random)
         self.stdout.write(f"Added {players} players with {games} games each.")
+        self.stdout.write(f"They also played in the public cup {cup.code}.")

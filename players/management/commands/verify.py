@@ -9,11 +9,13 @@ from tqdm import tqdm
 from accounts.models import Player
 from core.paging import Pager
 from games.models import Game
-from players.verify import Difference, verify_boards, verify_player
+from players.verify import Difference, verify_boards, verify_cups, verify_player
 
 
 class Command(BaseCommand):
-    help = "Replays every log and recounts every figure and board. Exits with 1 on a difference."
+    help = (
+        "Replays every log and recounts every figure, cup and board. Exits with 1 on a difference."
+    )
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
@@ -39,4 +41,5 @@ def _differences(repair: bool) -> Iterator[Difference]:
     players = Pager(Player.objects.all(), ("id",)).everything()
     for player in tqdm(players, total=Player.objects.count(), unit="player", disable=None):
         yield from verify_player(player, repair=repair)
+    yield from verify_cups(repair=repair)
     yield from verify_boards(repair=repair)

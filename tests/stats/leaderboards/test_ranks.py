@@ -12,7 +12,7 @@ from accounts.models import Player
 from stats.leaderboards import histogram
 from stats.leaderboards.entries import update_entries
 from stats.leaderboards.pages import standings
-from stats.models import Bucket, Delta, Figures
+from stats.models import Bucket, Delta, Entry, Figures
 from stats.totals import Totals
 
 START = datetime(2026, 1, 1, tzinfo=UTC)
@@ -56,7 +56,7 @@ def test_ranks_equal_a_plain_sort(db, monkeypatch, seed, figure, metric, sign):
         assert (
             shown(standings(board, 4, player_id=player_id, around_me=True)) == expected[first:][:4]
         )
-    assert not list(histogram.corrections())
+    assert not list(histogram.corrections(Entry))
     assert not Bucket.objects.filter(count__lte=0).exists()
 
 

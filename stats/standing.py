@@ -36,3 +36,7 @@ def counts(result: Result) -> bool:
         competitive=result.competitive, merged=result.merged, hinted=False, result=result
     )
     return found is Standing.RANKED
+
+
+def counts_in_contest(result: Result) -> bool:
+    return standing(competitive=True, merged=False, hinted=False, result=result) is Standing.RANKED

@@ -1,8 +1,8 @@
 import pytest
 from django.utils import timezone
 
-from stats.figures.standing import Standing, standing
 from stats.models import Result
+from stats.standing import Standing, standing
 
 
 @pytest.mark.parametrize(

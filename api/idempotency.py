@@ -1,0 +1,18 @@
+import re
+
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework.request import Request
+
+from core.refusals import Invalid
+
+
+def key_header(thing: str) -> OpenApiParameter:
+    text = f"Up to 255 ASCII characters. The same key and body give the same {thing} again."
+    return OpenApiParameter("Idempotency-Key", str, "header", description=text)
+
+
+def idempotency_key(request: Request) -> str | None:
+    key: str = request.META.get("HTTP_IDEMPOTENCY_KEY", "").strip()
+    if not re.fullmatch(r"[ -~]{0,255}", key):
+        raise Invalid(("Idempotency-Key", "Use at most 255 printable ASCII characters."))
+    return key or None

@@ -1,0 +1,30 @@
+"""`Prefer: wait=N` (RFC 7240): a 304 is held back until there is something newer to send."""
+
+import re
+
+from django.http import HttpResponse
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework.request import Request
+
+from core.shares import current_ticket
+from core.watching import Watch
+
+MOST_SECONDS = 25
+
+PREFER = OpenApiParameter(
+    "Prefer",
+    str,
+    "header",
+    description=f"`wait=N`, with `If-None-Match`: waits up to N seconds (at most {MOST_SECONDS}) "
+    "for a change before it answers 304.",
+)
+
+_WAIT = re.compile(r'(?:^|,)\s*wait\s*=\s*"?0*([0-9]{1,3})[0-9]*(?:\.[0-9]*)?"?\s*(?:$|[,;])', re.I)
+
+
+def wait_for_change(request: Request, response: HttpResponse, watch: Watch) -> HttpResponse:
+    """A preference that cannot be read is ignored, and so is any under another WSGI server."""
+    asked, ticket = _WAIT.search(request.META.get("HTTP_PREFER", "")[:1000]), current_ticket.get()
+    if asked and ticket and response.status_code == 304:
+        ticket.wait = watch, min(int(asked[1]), MOST_SECONDS)
+    return response

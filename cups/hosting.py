@@ -1,0 +1,126 @@
+"""Makes cups, and clears up after them."""
+
+import secrets
+
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+
+from accounts.locking import locked_account
+from accounts.lookup import get_player
+from accounts.models import Player
+from addiction.engine import VARIANTS
+from core.rates import charge
+from core.refusals import Forbidden
+from cups.joining import join
+from cups.models import Cup, CupStatus
+from cups.names import check_allowed
+from cups.tally import add_seat, lock_cup
+from cups.terms import Terms
+from games.coach.secrecy import keep_secret
+from games.deals.stock import winnable_deals
+from games.models import Deal, Fingerprint
+from games.refusals import IdempotencyKeyReused, NotYetAvailable
+
+CODE_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
+CODE_LENGTH = 16
+"""79 bits, without the letters that pass for digits."""
+CLEAR_BATCH = 20
+
+
+def create_cup(player_id: int, terms: Terms, key: str | None = None) -> Cup:
+    """With its owner in it."""
+    if earlier := _earlier_cup(player_id, terms, key):
+        return earlier
+    deals = _deals_for(player_id, terms)
+    with locked_account(player_id) as owner:
+        return _earlier_cup(player_id, terms, key) or _store(terms, deals, owner, key)
+
+
+def create_listed_cup(terms: Terms) -> Cup:
+    deals = winnable_deals(terms.variant, terms.deals, None)
+    with transaction.atomic():
+        return _store(terms, deals, None)
+
+
+def rematch(player_id: int, cup: Cup) -> tuple[Cup, bool]:
+    """Joins the one rematch that a cup has, and tells whether it first had to be made."""
+    now = timezone.now()
+    if cup.listed or not cup.seats.filter(player=player_id).exists():
+        raise Forbidden("A rematch is for the players of a cup that is not listed.")
+    if cup.status(now) is not CupStatus.CLOSED:
+        raise NotYetAvailable("A rematch can begin once the cup has closed.")
+    if not cup.rematch:
+        terms = Terms(
+            name="Rematch",
+            variant=VARIANTS[cup.variant],
+            deals=cup.deals,
+            closes_at=now + cup.length,
+            max_players=cup.max_players,
+        )
+        deals = _deals_for(player_id, terms)
+        with locked_account(player_id) as owner:
+            cup = lock_cup(cup.pk)
+            if not cup.rematch:
+                made = _store(terms, deals, owner)
+                change_cup(cup.pk, rematch=made)
+                return made, True
+    return join(player_id, cup.rematch), False
+
+
+def change_cup(cup_id: int, **values: object) -> None:
+    Cup.objects.filter(pk=cup_id).update(**values, revision=F("revision") + 1)
+
+
+@transaction.atomic
+def _clear(cup: Cup) -> None:
+    Fingerprint.objects.filter(deal__cup=cup.code).delete()
+    Cup.objects.filter(pk=cup.pk).update(guarded=False)
+
+
+def clear_closed_cups() -> bool:
+    closed = list(Cup.objects.filter(guarded=True, closes_at__lte=timezone.now())[:CLEAR_BATCH])
+    for cup in closed:
+        _clear(cup)
+    return len(closed) == CLEAR_BATCH
+
+
+def _earlier_cup(player_id: int, terms: Terms, key: str | None) -> Cup | None:
+    cup = Cup.objects.filter(owner=player_id, idempotency_key=key).first() if key else None
+    if cup and cup.request_digest != terms.digest:
+        raise IdempotencyKeyReused
+    return cup
+
+
+def _deals_for(player_id: int, terms: Terms) -> list[Deal]:
+    """Whatever would be refused is refused before it takes from the stock."""
+    if get_player(player_id).is_guest:
+        raise Forbidden("Register first: a guest can join a cup, but not make one.")
+    check_allowed(terms.name)
+    terms.window(timezone.now())
+    charge("new_cup", player_id)
+    return winnable_deals(terms.variant, terms.deals, player_id)
+
+
+def _store(terms: Terms, deals: list[Deal], owner: Player | None, key: str | None = None) -> Cup:
+    opens_at, closes_at = terms.window(timezone.now())
+    cup = Cup.objects.create(
+        code="".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)),
+        name=terms.name,
+        variant=terms.variant.name,
+        deals=terms.deals,
+        opens_at=opens_at,
+        closes_at=closes_at,
+        length=closes_at - opens_at,
+        max_players=terms.max_players,
+        listed=owner is None,
+        owner=owner,
+        idempotency_key=key,
+        request_digest=terms.digest if key else "",
+    )
+    for number, deal in enumerate(deals):
+        deal.cup, deal.cup_deal, deal.shared_until = cup.code, number, closes_at
+    keep_secret(Deal.objects.bulk_create(deals))
+    if owner:
+        add_seat(cup, owner)
+    return cup

@@ -1,0 +1,71 @@
+"""How players come into cups and go out of them."""
+
+from contextlib import suppress
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.following import blocked_among
+from accounts.locking import PlayerGone, locked_account
+from accounts.models import Player
+from core.rates import charge
+from core.refusals import Forbidden
+from cups.lookup import check_not_closed
+from cups.models import Cup
+from cups.refusals import CupFull, DealSeen
+from cups.tally import add_seat, lock_cup, remove_seat, touch_cups_of
+from games.models import Game
+
+
+def join(player_id: int, cup: Cup) -> Cup:
+    """Joining again changes nothing, even once the cup is full or closed."""
+    charge("join", player_id)
+    with locked_account(player_id) as player:
+        cup = lock_cup(cup.pk)
+        if not cup.seats.filter(player=player).exists():
+            _check_welcome(cup, player)
+            add_seat(cup, player)
+    return cup
+
+
+def remove_player(caller_id: int, cup: Cup, player_id: int) -> None:
+    """One who is not in the cup is removed already."""
+    if caller_id not in (player_id, cup.owner_id):
+        raise Forbidden("Only the cup's owner can remove another player.")
+    if not cup.seats.filter(player__pk=player_id).exists():
+        return
+    with suppress(PlayerGone), locked_account(player_id) as player:
+        cup = lock_cup(cup.pk)
+        for seat in cup.seats.filter(player=player):
+            if player.games.filter(cup=cup.code).exists():
+                raise DealSeen
+            check_not_closed(cup, timezone.now())
+            remove_seat(cup, seat)
+
+
+def leave_all_cups(player: Player) -> None:
+    """For a locked player who is being deleted. Their cups go on, without the names they gave."""
+    touch_cups_of(player)
+    player.cups.update(owner=None, name="", idempotency_key=None, request_digest="")
+    for seat in player.seats.select_related("cup"):
+        remove_seat(seat.cup, seat)
+
+
+def take_over_seats(player: Player, guest: Player) -> QuerySet[Game]:
+    """For a merge. Where both have a seat the guest's goes, and these are its games."""
+    touch_cups_of(guest)
+    doubled = list(guest.seats.filter(cup__in=player.seats.values("cup")).select_related("cup"))
+    for seat in doubled:
+        remove_seat(seat.cup, seat)
+    guest.seats.update(player=player)
+    return guest.games.filter(cup__in=[seat.cup.code for seat in doubled])
+
+
+def _check_welcome(cup: Cup, player: Player) -> None:
+    check_not_closed(cup, timezone.now())
+    if cup.listed and player.is_guest:
+        raise Forbidden("Register first: a public cup is not open to guests.")
+    if cup.owner_id and blocked_among(cup.owner_id, [player.pk]):
+        raise Forbidden("You cannot join this cup.")
+    if cup.players >= cup.max_players:
+        raise CupFull

@@ -1,0 +1,35 @@
+import re
+from datetime import datetime
+
+from django.db.models import QuerySet
+
+from core.watching import Watchable
+from cups.models import Cup, CupStatus, Seat
+from cups.refusals import NoSuchCup
+from games.refusals import CupClosed, CupNotOpen
+
+CUPS = Watchable(Cup, "CAST(revision AS text)")
+
+
+def get_cup(code: str) -> Cup:
+    try:
+        return Cup.objects.get(code=code if re.fullmatch("[a-z0-9]+", code) else "")
+    except Cup.DoesNotExist:
+        raise NoSuchCup from None
+
+
+def cups_of(player_id: int) -> QuerySet[Cup]:
+    """Those that they have joined or made."""
+    joined = Seat.objects.filter(player=player_id).values("cup")
+    return Cup.objects.filter(pk__in=joined.union(Cup.objects.filter(owner=player_id).values("pk")))
+
+
+def check_open(cup: Cup, now: datetime) -> None:
+    if cup.status(now) is CupStatus.UPCOMING:
+        raise CupNotOpen
+    check_not_closed(cup, now)
+
+
+def check_not_closed(cup: Cup, now: datetime) -> None:
+    if cup.status(now) is CupStatus.CLOSED:
+        raise CupClosed

@@ -1,0 +1,85 @@
+from datetime import datetime
+
+from django.db import models
+from django.db.models import Q
+
+from accounts.models import Player
+from stats.leaderboards.histogram import WIDE
+
+
+class CupStatus(models.TextChoices):
+    UPCOMING = "upcoming"
+    OPEN = "open"
+    CLOSED = "closed"
+
+
+class Cup(models.Model):
+    """Its deals and games name it by its code. Its lock comes after those of players."""
+
+    code = models.CharField(max_length=20, unique=True)
+    name = models.TextField(blank=True)
+    variant = models.CharField(max_length=20)
+    deals = models.SmallIntegerField()
+    opens_at = models.DateTimeField()
+    closes_at = models.DateTimeField(help_text="Moved up if the cup closes early.")
+    length = models.DurationField(help_text="As planned, for a rematch.")
+    max_players = models.IntegerField()
+    listed = models.BooleanField(help_text="Shown to everybody, and closed to guests.")
+    owner = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="cups")
+    rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="rematch_of")
+    idempotency_key = models.CharField(max_length=255, null=True)
+    request_digest = models.CharField(max_length=64, blank=True)
+
+    players = models.IntegerField(default=0)
+    finished = models.IntegerField(default=0, help_text="Players who have ended every deal.")
+    revision = models.BigIntegerField(default=0, help_text="Raised by every change that shows.")
+    guarded = models.BooleanField(default=True, help_text="Its deals still have fingerprints.")
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["closes_at", "id"], condition=Q(listed=True), name="cup_listed"),
+            models.Index(fields=["closes_at"], condition=Q(guarded=True), name="cup_to_clear"),
+        ]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["owner", "idempotency_key"],
+                condition=Q(idempotency_key__isnull=False),
+                name="cup_key_once",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name or ("Challenge" if self.max_players == 2 else "Cup")
+
+    @property
+    def board(self) -> str:
+        """Under this name the ranks' histogram counts its seats."""
+        return f"{WIDE}cup:{self.pk}"
+
+    def status(self, now: datetime) -> CupStatus:
+        if now >= self.closes_at:
+            return CupStatus.CLOSED
+        return CupStatus.OPEN if now >= self.opens_at else CupStatus.UPCOMING
+
+    def next_status_at(self, now: datetime) -> datetime | None:
+        return next((at for at in (self.opens_at, self.closes_at) if at > now), None)
+
+
+class Seat(models.Model):
+    """A player's place in a cup. All but that is derived from their games, under their lock."""
+
+    cup = models.ForeignKey(Cup, models.CASCADE, related_name="seats", db_index=False)
+    # Not CASCADE: they must leave through `cups.tally`, which keeps the counts true.
+    player = models.ForeignKey(Player, models.DO_NOTHING, related_name="seats")
+    board = models.CharField(max_length=60, help_text="The cup's, or empty for a hidden player.")
+    score = models.BigIntegerField(default=0)
+    games = models.JSONField(default=list)
+    playing = models.BooleanField(default=False)
+    finished = models.BooleanField(default=False)
+
+    class Meta:
+        indexes = [models.Index(fields=["board", "score", "id"], name="seat_by_rank")]
+        constraints = [models.UniqueConstraint(fields=["cup", "player"], name="one_seat_each")]
+
+    def __str__(self) -> str:
+        return f"{self.player_id} in cup {self.cup_id}"

@@ -1,0 +1,121 @@
+"""Keeps seats equal to their players' games, and cups to their seats.
+
+The caller holds the player's lock. A transaction locks all the cups that it will change at once.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from django.db.models import F, QuerySet
+from django.utils import timezone
+
+from accounts.models import Player
+from cups.lookup import cups_of
+from cups.models import Cup, Seat
+from games.models import Deal, Game
+from stats.leaderboards.scores import Packing
+from stats.models import Delta, Result
+from stats.standing import counts_in_contest
+
+PACKING = Packing(time_bits=35)
+
+Values = dict[str, Any]
+
+
+def lock_cups(cups: QuerySet[Cup]) -> dict[int, Cup]:
+    return {cup.pk: cup for cup in cups.select_for_update(no_key=True).order_by("pk")}
+
+
+def lock_cup(cup_id: int) -> Cup:
+    return lock_cups(Cup.objects.filter(pk=cup_id))[cup_id]
+
+
+def touch_cups_of(player: Player) -> None:
+    Cup.objects.filter(pk__in=lock_cups(cups_of(player.pk))).update(revision=F("revision") + 1)
+
+
+def add_seat(cup: Cup, player: Player) -> None:
+    seat = Seat.objects.create(cup=cup, player=player, board=_board(cup, player))
+    _count(cup, seat, 1)
+    save_counts(cup)
+
+
+def remove_seat(cup: Cup, seat: Seat) -> None:
+    _count(cup, seat, -1)
+    seat.delete()
+    save_counts(cup)
+
+
+def recount_seats(player: Player, code: str | None = None) -> None:
+    """All of them, or that in one cup."""
+    stale = list(stale_seats(player, code))
+    cups = lock_cups(Cup.objects.filter(pk__in=[seat.cup_id for seat, _ in stale]))
+    for seat, values in stale:
+        cup = cups[seat.cup_id]
+        _count(cup, seat, -1)
+        vars(seat).update(values)
+        seat.save()
+        _count(cup, seat, 1)
+        save_counts(cup)
+
+
+def stale_seats(player: Player, code: str | None = None) -> Iterator[tuple[Seat, Values]]:
+    """Each with what it should hold."""
+    seats, games = player.seats.select_related("cup"), player.games.exclude(cup=None)
+    if code:
+        seats, games = seats.filter(cup__code=code), games.filter(cup=code)
+    results = Result.objects.filter(game_id__in=games.values("pk"))
+    by_game, by_cup = {result.game_id: result for result in results}, defaultdict(list)
+    for game in games.only("player", "cup", "cup_deal", "status").order_by("cup_deal"):
+        by_cup[game.cup].append(_summary(game, by_game.get(game.pk)))
+    for seat in seats:
+        values = _totals(by_cup[seat.cup.code], seat.cup) | {"board": _board(seat.cup, player)}
+        if any(getattr(seat, name) != value for name, value in values.items()):
+            yield seat, values
+
+
+def save_counts(cup: Cup) -> None:
+    """Of a locked cup, which closes here if nobody is left to play."""
+    now = timezone.now()
+    if cup.finished == cup.max_players and now < cup.closes_at:
+        cup.closes_at = now
+        deals = Deal.objects.filter(cup=cup.code)
+        Game.objects.filter(deal__in=deals).update(shared_until=now)
+        deals.update(shared_until=now)
+    cup.revision += 1
+    cup.save(update_fields=["players", "finished", "closes_at", "revision"])
+
+
+def _count(cup: Cup, seat: Seat, change: int) -> None:
+    cup.players += change
+    cup.finished += change * seat.finished
+    if seat.board:
+        Delta.objects.create(board=seat.board, score=seat.score, change=change)
+
+
+def _board(cup: Cup, player: Player) -> str:
+    return "" if player.is_struck_off else cup.board
+
+
+def _summary(game: Game, result: Result | None) -> Values:
+    return {
+        "deal": game.cup_deal,
+        "game_id": str(game.pk),
+        "status": game.status,
+        "cards_placed": result and result.peak,
+        "time_ms": result and result.wall_ms,
+        "counts": bool(result and counts_in_contest(result)),
+    }
+
+
+def _totals(games: list[Values], cup: Cup) -> Values:
+    ended = sum(game["time_ms"] is not None for game in games)
+    counted = [game for game in games if game["counts"]]
+    cards, time_ms = (sum(game[name] for game in counted) for name in ("cards_placed", "time_ms"))
+    return {
+        "games": games,
+        "score": PACKING.score(cards, time_ms),
+        "playing": ended < len(games),
+        "finished": ended == cup.deals,
+    }

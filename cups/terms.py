@@ -1,0 +1,47 @@
+"""What a cup is asked to be."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from hashlib import sha256
+
+import orjson
+
+from addiction.engine import CLASSIC, Variant
+from core.refusals import Invalid
+
+MOST_DEALS = 10
+MOST_PLAYERS = 200
+MOST_LISTED_PLAYERS = 100_000
+USUAL_LENGTH = timedelta(hours=48)
+LONGEST = timedelta(days=31)
+LATEST_OPENING = timedelta(days=366)
+CLOCK_SLACK = timedelta(minutes=5)
+"""A client works out "31 days from now" by its own clock."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Terms:
+    name: str = ""
+    variant: Variant = CLASSIC
+    deals: int = 1
+    opens_at: datetime | None = None
+    closes_at: datetime | None = None
+    max_players: int = 50
+
+    @property
+    def digest(self) -> str:
+        """It is stored, so a new field may enter it only when it is sent."""
+        sent = {name: value for name, value in vars(self).items() if value}
+        text = orjson.dumps(sent | {"variant": self.variant.name}, option=orjson.OPT_SORT_KEYS)
+        return sha256(text).hexdigest()
+
+    def window(self, now: datetime) -> tuple[datetime, datetime]:
+        opens_at = max(self.opens_at or now, now)
+        if opens_at > now + LATEST_OPENING:
+            raise Invalid(("opens_at", "A cup must open within a year."))
+        closes_at = self.closes_at or opens_at + USUAL_LENGTH
+        if closes_at <= opens_at:
+            raise Invalid(("closes_at", "A cup must close after it opens, and later than now."))
+        if closes_at > opens_at + LONGEST + CLOCK_SLACK:
+            raise Invalid(("closes_at", f"A cup is open for at most {LONGEST.days} days."))
+        return opens_at, min(closes_at, opens_at + LONGEST)

@@ -1,0 +1,74 @@
+"""The daily that a player means is the one that they get."""
+
+import pytest
+
+from tests.api.answers import faulty_fields
+from tests.client import WIN, WINNING_SEED, part
+
+FIRST, SECOND = "2026-11-18", "2026-11-19"
+
+
+def test_a_page_left_open_gets_its_own_attempt_and_uses_up_no_other(ada, clock):
+    game = ada.win(daily=True, date=FIRST)
+    clock.set("2026-11-19T00:10")
+    assert ada.start(200, daily=True, date=FIRST)["id"] == game["id"]
+    assert ada.get("daily/?variant=mini")["game"] is None
+
+
+def test_the_new_daily_starts_beside_yesterdays(ada, clock):
+    old = ada.start_drawn(daily=True)
+    clock.set("2026-11-19T00:10")
+    assert ada.start(200, daily=True)["id"] == old["id"]
+    new = ada.start_drawn(daily=True, date="2026/11/19")
+    assert (new["daily_date"], ada.reload(old)["status"]) == (SECOND, "active")
+    assert ada.start(200, daily=True)["id"] == new["id"]
+    ada.play(new, WIN)
+    assert ada.start(200, daily=True)["id"] == old["id"]
+    ada.play(old, WIN)
+    assert ada.get("daily/?variant=mini")["streak"] == 2
+
+
+def test_another_date_is_refused(ada, bob, clock):
+    bob.start(daily=True)
+    assert faulty_fields(ada.start("invalid", daily=True, date=SECOND)) == ["date"]
+    clock.set("2026-11-19T00:00")
+    ada.start("daily_closed", daily=True, date=FIRST)
+    assert ada.get("games/")["results"] == []
+
+
+@pytest.mark.parametrize("body", [{"date": FIRST}, {"practice": True}, {"deal": 0}], ids=str)
+def test_a_field_without_what_it_belongs_to_is_refused(ada, body):
+    assert faulty_fields(ada.start("invalid", **body)) == list(body)
+
+
+def test_a_daily_is_practised_once_it_has_closed(ada, bob, clock):
+    board = bob.start_drawn(daily=True)["board"]
+    practice = {"daily": True, "date": FIRST, "practice": True}
+    clock.set("2026-11-19T00:59:59.999")
+    ada.start("not_yet_available", **practice)
+    ada.start("not_yet_available", daily=True, practice=True)
+    clock.set("2026-11-19T01:00")
+    game = ada.start(**practice)
+    assert part(game, "mode", "board", "seed", "daily_date") == (
+        "practice",
+        board,
+        WINNING_SEED,
+        None,
+    )
+    ada.start("not_found", **practice | {"date": "2026-11-17"})
+
+
+@pytest.mark.parametrize("verb", ["undo", "pause", "hint"])
+def test_whatever_comes_with_its_version_after_the_close_is_game_over(ada, clock, verb):
+    game = ada.play(ada.start_drawn(daily=True), WIN[:2])
+    clock.set("2026-11-19T01:00")
+    assert ada.do(game, verb, "game_over", version=2)["game"]["end_reason"] == "expired"
+    assert ada.play(game, WIN[1:4], "game_over", version=1)["index"] == 1
+    ada.do(game, verb, "version_conflict", version=1)
+
+
+@pytest.mark.parametrize("metric", ["daily", "daily_cards"])
+def test_a_board_says_when_it_is_final(anyone, clock, metric):
+    clock.set("2026-11-19T00:10")
+    board = anyone.get(f"leaderboards/mini/{metric}/?period={FIRST}")
+    assert board["closes_at"] == "2026-11-19T01:00:00Z"

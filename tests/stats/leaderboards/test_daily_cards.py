@@ -1,0 +1,67 @@
+from importlib import import_module
+
+from django.apps import apps
+
+from games.play.locks import expire_due_games
+from moderation.verdicts import void
+from stats.leaderboards.histogram import fold_deltas
+from stats.models import Delta, Entry
+from tests.client import PASSWORD, WIN, Client, part
+from tests.cups.helpers import GIVE_UP, HALF
+from tests.moderation.staff import by_staff, id_of
+from tests.players.verifying import verify
+
+BOARD = "leaderboards/mini/daily_cards/?period=2026-11-18"
+
+
+def attempt(player, clock, seconds, actions):
+    game = player.start_drawn(daily=True)
+    clock.advance(seconds=seconds)
+    return player.play(game, actions)
+
+
+def rows(player):
+    return [
+        part(row, "rank", "username", "value", "time_ms") for row in player.get(BOARD)["results"]
+    ]
+
+
+def test_every_ended_attempt_is_ranked_by_cards_and_then_time(ada, bob, guest, clock):
+    eve, kim, hinted = map(Client.registered, ("eve", "kim", "max"))
+    attempt(ada, clock, 600, WIN)
+    some = attempt(bob, clock, 30, HALF)["cards_placed"]
+    attempt(eve, clock, 10, HALF)
+    few = kim.start(daily=True)["cards_placed"]
+    hinted.do(hinted.start(daily=True), "hint")
+    attempt(guest, clock, 20, HALF)
+    ended = [(1, "ada", 24, 600_000), (2, "eve", some, 10_000), (3, "bob", some, 30_000)]
+    assert rows(guest) == ended
+    assert [each.get(BOARD)["rank_if_listed"] for each in (guest, ada, kim)] == [3, None, None]
+    fold_deltas()
+    clock.set("2026-11-19T01:00")
+    expire_due_games()
+    assert rows(guest) == [*ended, (4, "kim", few, (13 * 3600 - 640) * 1000)]
+    spread = [part(each, "cards_placed", "players") for each in guest.get(BOARD)["spread"]]
+    assert spread == [(24, 1), (some, 2), (few, 1)]
+    guest.post("auth/register/", {"username": "new", "password": PASSWORD}, 201)
+    assert guest.get(BOARD)["me"]["rank"] == 3
+    assert "No differences" in verify()
+
+
+def test_a_voided_attempt_leaves_the_board(ada, clock):
+    game = attempt(ada, clock, 5, GIVE_UP)
+    assert len(rows(ada)) == 1
+    void(id_of(ada), [game["id"]], by_staff())
+    assert part(ada.get(BOARD), "total", "spread", "rank_if_listed") == (0, [], None)
+
+
+def test_the_migration_lists_stored_attempts_once(ada, bob, guest, clock):
+    for player, actions in ((ada, HALF), (bob, WIN), (guest, WIN)):
+        attempt(player, clock, 60, actions)
+    before = rows(ada)
+    for model in (Entry, Delta):
+        model.objects.filter(board__contains="daily_cards").delete()
+    for _ in range(2):
+        import_module("stats.migrations.0004_daily_cards").list_stored_dailies(apps, None)
+    assert rows(ada) == before
+    assert "No differences" in verify()
