@@ -16,7 +16,7 @@ class Refused(Exception):
 class Connection:
     def __init__(self, port: int, token: str = "") -> None:
         self.http, self.token = HTTPConnection("127.0.0.1", port, timeout=60), token
-        self.last_ms = 0.0
+        self.last_ms, self.last_tag = 0.0, ""
 
     def call(self, method: str, path: str, body: Any = None) -> Any:
         headers = {"Content-Type": "application/json"}
@@ -28,6 +28,7 @@ class Connection:
         response = self.http.getresponse()
         answer = response.read()
         self.last_ms = (time.perf_counter() - started) * 1000
+        self.last_tag = response.getheader("ETag", "")
         if response.status >= 300:
             raise Refused(response.status, answer)
         return orjson.loads(answer) if answer else None

@@ -12,6 +12,7 @@ FIELDS_WITH_RULES = re.compile(
     r"(actions\[\d+\]\.)?(card|type)|actions|played_at|board|seed|winnable|daily|cursor|date|period"
     r"|username|email|device|token|(old_|new_)?password|Idempotency-Key"
     r"|(confirm\.)?(provider|id_token|nonce)|confirm|code(_verifier)?|guest_token|search|player_id|game_id|note"
+    r"|cup|deal|practice|month|name|opens_at|closes_at"
 )
 
 
@@ -34,7 +35,7 @@ def has_loose_parameter(url):
     """An empty parameter counts as left out, a flag has many spellings, and 5.0 is 5."""
     return any(
         not text.strip()
-        or (name == "following" and text not in ("true", "false"))
+        or (name in ("following", "listed") and text not in ("true", "false"))
         or (name in ("limit", "id") and text.endswith(".0"))
         for name, text in parse_qsl(urlsplit(url).query, keep_blank_values=True)
     )

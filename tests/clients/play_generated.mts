@@ -15,7 +15,7 @@ async function post<Path extends keyof paths>(
   body: Body<paths[Path]["post"]>,
   id = "",
 ): Promise<Answer<paths[Path]["post"]> | Problem> {
-  const response = await fetch(process.argv[2] + path.replace("{id}", id), {
+  const response = await fetch(process.argv[2] + path.replace(/{.*}/, id), {
     method: "POST",
     headers: { Authorization: `Bearer ${token}` },
     body: JSON.stringify(body),
@@ -24,7 +24,7 @@ async function post<Path extends keyof paths>(
 }
 
 function accepted<T extends object>(answer: T | Problem): T {
-  if ("code" in answer) throw new Error(answer.detail);
+  if ("detail" in answer) throw new Error(answer.detail);
   return answer;
 }
 
@@ -40,8 +40,21 @@ while (game.status === "active") {
   game = accepted(await post("/api/v1/games/{id}/actions/", { version, actions: [action] }, id));
 }
 
+const account = { username: `typed-${game.id.slice(0, 8)}`, password: "four gaps, one king" };
+accepted(await post("/api/v1/auth/register/", account));
+const host = token;
+const { code } = accepted(await post("/api/v1/cups/", { variant: "mini", max_players: 2 }));
+for (token of [accepted(await post("/api/v1/auth/guest/", {})).token, host]) {
+  accepted(await post("/api/v1/cups/{code}/join/", undefined as never, code));
+  let entry = accepted(await post("/api/v1/games/", { cup: code, deal: 0 }));
+  while (entry.status === "active") {
+    entry = accepted(await post("/api/v1/games/{id}/moves/", entry.legal_moves[0], entry.id));
+  }
+}
+const cup = accepted(await post("/api/v1/cups/{code}/join/", undefined as never, code));
+
 // A later version of the service may answer with these.
 "maze" satisfies typeof game.variant;
 "new" satisfies Problem["code"];
 
-console.log(game.status, game.end_reason, "code" in refusal && refusal.errors?.[0]?.field);
+console.log(game.status, game.end_reason, "code" in refusal && refusal.errors?.[0]?.field, cup.status);

@@ -23,12 +23,18 @@ def registered(server):
     return client, name
 
 
-def win_ranked(client, **order):
+def win(client, **order):
     game = answer(client.post("games/", json={"variant": "mini"} | order))
     line = solver.solve(engine.board_from_rows(game["board"]), 60).moves
     actions = [{"type": "move", "card": move.card, "to": move.target._asdict()} for move in line]
     game = answer(client.post(f"games/{game['id']}/actions/", json={"actions": actions}))
-    assert (game["status"], game["ranked"]) == ("won", True)
+    assert game["status"] == "won"
+    return game
+
+
+def win_ranked(client, **order):
+    game = win(client, **order)
+    assert game["ranked"]
     return game
 
 

@@ -59,4 +59,4 @@ def test_typescript(server, run, tmp_path):
     script = shutil.copy(HERE / "play_generated.mts", tmp_path)
     options = ("--strict", "--module", "nodenext", "--target", "es2022", "--skipDefaultLibCheck")
     run(node_tool("tsc"), *options, script)
-    assert run(node, "play_generated.mjs", server.url) == "won solved varient"
+    assert run(node, "play_generated.mjs", server.url) == "won solved varient closed"

@@ -48,6 +48,14 @@ class Player:
         self.stranger = answer(registered(server)[0].get("me/"))["id"]
         self.ended = self.start(variant="mini", seed="2", actions=LOSS)
         self.restart()
+        self.cup, self.closed_cup = self.host(), self.host(max_players=2)
+        for client in (self.client, server.guest()):
+            answer(client.post(f"cups/{self.closed_cup}/join/"))
+            game = answer(client.post("games/", json={"cup": self.closed_cup}))
+            answer(client.post(f"games/{game['id']}/abandon/"))
+
+    def host(self, **terms):
+        return answer(self.client.post("cups/", json={"variant": "mini"} | terms))["code"]
 
     def start(self, **order):
         return answer(self.client.post("games/", json=order))["id"]
@@ -64,6 +72,8 @@ class Player:
             case.path_parameters["player_id"] = self.stranger
         if "{provider}" in case.path:
             case.path_parameters["provider"] = "studio"
+        if "{code}" in case.path:
+            case.path_parameters["code"] = self.closed_cup if name == "rematch_cup" else self.cup
         if "games/{id}" in case.path:
             looks_back = name in ("get_replay", "get_analysis")
             case.path_parameters["id"] = self.ended if looks_back else self.active

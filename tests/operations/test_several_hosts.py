@@ -5,6 +5,7 @@ import json
 import re
 import subprocess
 import sys
+import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -241,3 +242,19 @@ def test_a_game_is_played_across_both_servers_and_outlives_one(site, player):
     log = player.get(f"games/{game['id']}/actions/").json()["results"]
     assert [action["card"] for action in log] == [move["card"] for move in WIN]
     assert player.get("me/stats/").json()["variants"]["mini"]["wins"] == 1
+
+
+def test_a_wait_behind_the_proxy_is_ended_by_a_move_on_either_host(site, player):
+    game = post(player, "games/", **PRACTICE)
+    path, token = f"games/{game['id']}/", player.headers["Authorization"]
+    for server in site.servers * 2:
+        headers = {"If-None-Match": player.get(path).headers["ETag"], "Prefer": "wait=25"}
+        with (
+            ThreadPoolExecutor() as pool,
+            client(server.url, **OVER_TLS, Authorization=token) as host,
+        ):
+            waiting = pool.submit(player.get, path, headers=headers)
+            time.sleep(0.3)
+            assert not waiting.done()
+            game = play_on(host, game, 1)
+            assert waiting.result().json()["version"] == game["version"]

@@ -1,7 +1,9 @@
+from unittest.mock import patch
+
 import pytest
 
 from tests.api.answers import faulty_fields
-from tests.client import WIN, part
+from tests.client import LOSS, WIN, part
 
 STREAKS = "streak", "best_streak", "days_in_a_row"
 
@@ -35,10 +37,8 @@ def test_any_attempt_that_is_played_to_its_end_keeps_the_days_in_a_row(ada, cloc
     ada.do(hinted, "hint")
     ada.play(hinted, WIN)
     clock.advance(days=1)
-    game = ada.start_drawn(daily=True)
-    while game["status"] == "active":
-        game = ada.do(game, "moves", **game["legal_moves"][-1])
-    assert game["end_reason"] == "stuck"
+    with patch("games.deals.stock.find_winnable_seed", return_value="2"):
+        assert ada.play(ada.start(daily=True), LOSS)["end_reason"] == "stuck"
     clock.advance(days=1)
     game = ada.start_drawn(daily=True)
     assert part(calendar(ada), *STREAKS) == (0, 1, 3)

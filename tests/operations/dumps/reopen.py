@@ -29,6 +29,22 @@ def follow(links, ada):
     assert "Choose a new password for ada" in Browser().get(links["reset"]).text
 
 
+def check_dailies_are_shown(tokens):
+    players = [Client(token) for token in tokens.values()]
+    attempts = [
+        (player, game)
+        for player in players
+        for game in player.get("games/?mode=daily&status=ended")["results"]
+    ]
+    assert attempts
+    for player, game in attempts:
+        variant, day = game["variant"], game["daily_date"]
+        days = player.get(f"daily/calendar/?variant={variant}&month={day[:7]}")["days"]
+        assert game["id"] in [each["attempt"] and each["attempt"]["game_id"] for each in days]
+        board = player.get(f"leaderboards/{variant}/daily_cards/?period={day}")
+        assert bool(board["me"] or board["rank_if_listed"]) == game["ranked"]
+
+
 def reopen(saved, links):
     from tests.operations.dumps.links import SIGNING  # it imports models
 
@@ -42,6 +58,7 @@ def reopen(saved, links):
             assert answer == old, f"{path} for {name} was {old}\nand is {answer}"
     with override_settings(**SIGNING):
         follow(links, Client(saved["tokens"]["ada"]))
+    check_dailies_are_shown(saved["tokens"])
     resent = Client(saved["tokens"]["ada"]).start(key="first-try")
     assert resent["end_reason"] == "replaced", "the request's digest has changed"
 

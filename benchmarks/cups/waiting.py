@@ -1,0 +1,148 @@
+"""Moves beside 5,000 waiting requests, and how soon a cup's 200 players see a change."""
+
+import resource
+import time
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from multiprocessing import get_context
+from multiprocessing.connection import Connection as Pipe
+from statistics import median
+from typing import Any
+
+import psutil
+from tqdm import trange
+
+from benchmarks.connection import Connection
+from benchmarks.cups.waiters import Waiter, keep_waiting
+from benchmarks.load.crowd import PASSWORD
+from benchmarks.tables import print_table
+from tests.harness.postgres import Postgres
+from tests.harness.proxies import nginx
+from tests.harness.server import fresh_server
+
+CUP_PLAYERS = 200
+MOVERS = 2
+OTHER_CUPS = 24
+ACTIONS = [("moves", {"card": "JS"}), ("undo", None)] * 100
+
+
+def waiter(client: Connection, path: str) -> Waiter:
+    client.call("GET", path)
+    return Waiter(path, client.token, client.last_tag)
+
+
+def gather(port: int, count: int) -> tuple[str, list[Waiter], list[Waiter]]:
+    """A cup's code and its players; and others, half on a game each and half on other cups."""
+    client, players, others = Connection(port), [], []
+    account = {"username": "host", "password": PASSWORD}
+    client.token = client.call("POST", "auth/register/", account)["token"]
+    terms = {"variant": "mini", "max_players": CUP_PLAYERS}
+    code, *codes = (client.call("POST", "cups/", terms)["code"] for _ in range(1 + OTHER_CUPS))
+    tokens = [client.token]
+    for _ in range(CUP_PLAYERS - 1):
+        client.become_guest()
+        client.call("POST", f"cups/{code}/join/")
+        tokens.append(client.token)
+    for client.token in tokens:
+        players.append(waiter(client, f"cups/{code}/standings/"))
+    for number in trange((count - CUP_PLAYERS) // 2, desc="gathering"):
+        client.become_guest()
+        game = client.call("POST", "games/")
+        others.append(waiter(client, f"games/{game['id']}/"))
+        others.append(waiter(client, f"cups/{codes[number % OTHER_CUPS]}/standings/"))
+    return code, players, others
+
+
+@contextmanager
+def waiting(port: int, waiters: list[Waiter]) -> Iterator[Pipe]:
+    ours, theirs = get_context("fork").Pipe()
+    crowd = get_context("fork").Process(target=keep_waiting, args=(port, waiters, theirs))
+    crowd.start()
+    theirs.close()
+    try:
+        ours.recv()
+        time.sleep(3)  # for the server to take the last of them in
+        yield ours
+        if not crowd.is_alive():
+            raise SystemExit("A waiting request failed.")
+    finally:
+        crowd.kill()
+        crowd.join()
+
+
+def play(port: int, seconds: float) -> list[float]:
+    """Without a pause. The milliseconds of each action."""
+    client, times, until = Connection(port), [], time.monotonic() + seconds
+    client.become_guest()
+    while time.monotonic() < until:
+        game = client.call("POST", "games/", {"seed": "1"})
+        for verb, body in ACTIONS:
+            client.call("POST", f"games/{game['id']}/{verb}/", body)
+            times.append(client.last_ms)
+    return times
+
+
+def measure(port: int, seconds: float) -> tuple[float, float]:
+    """The median and the mean."""
+    with ThreadPoolExecutor(MOVERS) as pool:
+        times = [ms for each in pool.map(play, [port] * MOVERS, [seconds] * MOVERS) for ms in each]
+    return median(times), sum(times) / len(times)
+
+
+def seconds_until_all_see(port: int, code: str, players: list[Waiter], news: Pipe) -> list[float]:
+    seconds = []
+    for player in players[:3]:
+        client, began = Connection(port, player.token), time.monotonic()
+        client.call("POST", "games/", {"cup": code})
+        seconds.append(max(news.recv() for _ in players) - began)
+        time.sleep(1)
+    return seconds
+
+
+def held(pid: int) -> list[int]:
+    """By the server's workers: threads, and all sockets but those of clients."""
+    workers = psutil.Process(pid).children()
+    sockets = [link for each in workers for link in each.net_connections("tcp")]
+    ports = {link.laddr.port for link in sockets if link.status == "LISTEN"}
+    return [
+        sum(each.num_threads() for each in workers),
+        sum(link.laddr.port not in ports for link in sockets),
+    ]
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--waiting", type=int, default=5000)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--seconds", type=float, default=8, help="of moves, in each case")
+    parser.add_argument("--sqlite", action="store_true")
+    parser.add_argument("--nginx", action="store_true", help="behind the shipped configuration")
+    asked = parser.parse_args()
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    rows: list[list[Any]] = []
+    with ExitStack() as stack:
+        url = "" if asked.sqlite else stack.enter_context(Postgres()).url
+        server = stack.enter_context(fresh_server("--workers", "2", DATABASE_URL=url))
+        port = server.port
+        if asked.nginx:
+            port = int(stack.enter_context(nginx(server.folder, [port])).rpartition(":")[2])
+        code, players, others = gather(server.port, asked.waiting)
+        for number in range(1, asked.rounds + 1):
+            quiet = measure(port, asked.seconds)
+            with waiting(port, others + players) as news:
+                busy = measure(port, asked.seconds)
+                ratios = (after / before for before, after in zip(quiet, busy, strict=True))
+                rows.append([number, quiet[0], *ratios, *held(server.process.pid)])
+                if number == asked.rounds:
+                    seconds = seconds_until_all_see(port, code, players, news)
+            time.sleep(1)
+    head = ["round", "quiet ms", "median × quiet", "mean × quiet", "threads", "database sockets"]
+    print_table(f"A move beside {asked.waiting:,} waiting requests", head, rows)
+    print_table(f"All {CUP_PLAYERS} see a change", ["seconds"], [[each] for each in seconds])
+
+
+if __name__ == "__main__":
+    main()
