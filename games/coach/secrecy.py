@@ -22,14 +22,14 @@ def refuse_copies(game: Game, now: datetime) -> None:
     """Only the first board can be chosen, and a ranked mode's not even that."""
     if MODES[game.mode].judged:
         return
-    board = game.deal.position.board
+    board, player_id = game.deal.position.board, game.player_id
     if any(is_copy(board, daily) for daily in _open_dailies(now)):
         raise NotYetAvailable(
             "This board is too like an open daily. Ask again once that has closed."
         )
-    if any(is_copy(board, ranked) for ranked in _ranked_boards(game.player_id, now)):
+    if any(is_copy(board, ranked) for ranked in _ranked_boards(player_id, now)):
         raise NotYetAvailable("This board is too like your ranked game. Finish that first.")
-    if any(is_copy(board, own) for own in _own_cup_boards(game.player_id, now)) or any(
+    if any(is_copy(board, own) for own in _own_cup_boards(player_id, now)) or any(
         is_certain_copy(board, other) for other in _marked_boards(board, now)
     ):
         raise NotYetAvailable(

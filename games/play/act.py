@@ -57,7 +57,7 @@ def act(
         check_quota_in_play(game, steps, now)
         adopt(game, progress)
         if _store_ending(game, steps, now) if game.end_reason else store(game, steps):
-            return Acted(game, progress, now)
+            return Acted(game, progress, timezone.now())  # by when an ending may have closed a cup
         game = None
 
 
