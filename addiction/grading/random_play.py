@@ -1,0 +1,151 @@
+"""Games of random moves on a seed's real deal and redeals. Any change here regrades every seed.
+
+A cell is `STRIDE * row + column`, and a card is `STRIDE * suit + rank` with ranks from 1, so a
+card's successor is one more. All compiled code is in this file, the only one that Numba's cache
+watches.
+"""
+
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numba import njit
+from numpy.typing import NDArray
+
+from addiction.engine import SHUFFLE_VERSION, Variant, deal, seed_hash
+from addiction.engine.cards import SUITS
+from addiction.engine.shuffle import shuffle_of
+from addiction.engine.variants import ROWS
+
+STRIDE = 16
+SIZE = ROWS * STRIDE
+GAP = 0
+WORD = 0xFFFF_FFFF
+
+Numbers: TypeAlias = NDArray[np.int64]
+
+
+class Table(NamedTuple):
+    """What the games write to, since compiled code here allocates nothing."""
+
+    cards: Numbers
+    """By cell."""
+    cells: Numbers
+    """By card."""
+    gaps: Numbers
+    """Their cells, in reading order at a deal. A gap keeps its place here when it moves."""
+    movable: Numbers
+    """The card of each move."""
+    fillable: Numbers
+    """The gap of each move."""
+
+
+def random_wins(variant: Variant, seed: str, games: int) -> int:
+    """How many games a player wins who moves at random until stuck, and then redeals."""
+    codes = {
+        rank + suit: STRIDE * suit_number + rank_number
+        for suit_number, suit in enumerate(SUITS)
+        for rank_number, rank in enumerate(variant.ranks, start=1)
+    }
+    dealt = bytes(codes[card] if card else GAP for card in deal(variant, seed).cells)
+    # A shuffle orders any loose cards as it orders them within the whole deck.
+    decks = bytes(
+        codes[card]
+        for round_number in range(1, variant.redeals + 1)
+        for card in shuffle_of(SHUFFLE_VERSION)(variant.cards, variant, seed, round_number)
+    )
+    table = Table(*np.zeros((len(Table._fields), SIZE), np.int64))
+    noise = int(seed_hash(seed)[:8], 16) | 1
+    return _count_wins(table, dealt, decks, len(variant.ranks), games, noise)
+
+
+# Without its runtime, Numba does not count references in the hot loop.
+@njit(cache=True, nogil=True, _nrt=False)
+def _count_wins(table: Table, dealt: bytes, decks: bytes, top: int, games: int, noise: int) -> int:
+    wins, deck_size = 0, ROWS * top
+    for _ in range(games):
+        _lay_out(table, dealt, top)
+        noise = _play_until_stuck(table, top, noise)
+        for deck in range(0, len(decks), deck_size):
+            _redeal(table, decks, deck, top)
+            noise = _play_until_stuck(table, top, noise)
+        placed = 0
+        for row in range(ROWS):
+            placed += _run(table, row, top)
+        wins += placed == deck_size
+    return wins
+
+
+@njit(_nrt=False)
+def _play_until_stuck(table: Table, top: int, noise: int) -> int:
+    count = _list_moves(table, top)
+    while count:
+        noise ^= noise << 13 & WORD  # Marsaglia's xorshift32
+        noise ^= noise >> 17
+        noise ^= noise << 5 & WORD
+        choice = noise * count >> 32
+        card, gap = table.movable[choice], table.fillable[choice]
+        source = table.cells[card]
+        _put(table, card, table.gaps[gap])
+        table.cards[source], table.gaps[gap] = GAP, source
+        count = _list_moves(table, top)
+    return noise
+
+
+@njit(forceinline=True, _nrt=False)
+def _list_moves(table: Table, top: int) -> int:
+    """No card leaves column 0, even where the rules allow it, so that every round ends."""
+    count = 0
+    for gap in range(ROWS):
+        cell = table.gaps[gap]
+        if cell % STRIDE == 0:
+            for head in range(1, SIZE, STRIDE):
+                if table.cells[head] % STRIDE:
+                    table.movable[count], table.fillable[count] = head, gap
+                    count += 1
+        elif 0 < table.cards[cell - 1] % STRIDE < top:
+            table.movable[count], table.fillable[count] = table.cards[cell - 1] + 1, gap
+            count += 1
+    return count
+
+
+@njit(_nrt=False)
+def _lay_out(table: Table, dealt: bytes, top: int) -> None:
+    gap = 0
+    for row in range(ROWS):
+        for column in range(top + 1):
+            card, cell = dealt[row * (top + 1) + column], STRIDE * row + column
+            _put(table, card, cell)
+            if card == GAP:
+                table.gaps[gap] = cell
+                gap += 1
+
+
+@njit(_nrt=False)
+def _redeal(table: Table, decks: bytes, next_card: int, top: int) -> None:
+    kept = 0
+    for row in range(ROWS):
+        table.gaps[row] = STRIDE * row + _run(table, row, top)
+        for cell in range(STRIDE * row, table.gaps[row]):
+            kept |= 1 << table.cards[cell]
+    for row in range(ROWS):
+        table.cards[table.gaps[row]] = GAP
+        for cell in range(table.gaps[row] + 1, STRIDE * row + top + 1):
+            while kept >> decks[next_card] & 1:
+                next_card += 1
+            _put(table, decks[next_card], cell)
+            next_card += 1
+
+
+@njit(_nrt=False)
+def _run(table: Table, row: int, top: int) -> int:
+    first = STRIDE * row
+    suit = table.cards[first] // STRIDE
+    length = 0
+    while length < top and table.cards[first + length] == STRIDE * suit + length + 1:
+        length += 1
+    return length
+
+
+@njit(forceinline=True, _nrt=False)
+def _put(table: Table, card: int, cell: int) -> None:
+    table.cards[cell], table.cells[card] = card, cell

@@ -1,0 +1,1 @@
+"""Whether simulated players who had no part in the grades find easy deals easier."""
