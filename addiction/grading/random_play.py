@@ -5,7 +5,8 @@ card's successor is one more. All compiled code is in this file, the only one th
 watches.
 """
 
-from typing import NamedTuple, TypeAlias
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 
 import numpy as np
 from numba import njit
@@ -22,6 +23,13 @@ GAP = 0
 WORD = 0xFFFF_FFFF
 
 Numbers: TypeAlias = NDArray[np.int64]
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def _compiled(**options: Any) -> Callable[[Function], Function]:
+    """Without its runtime, Numba does not count references to arrays in the hot loop."""
+    options["_nrt"] = False
+    return cast(Callable[[Function], Function], njit(**options))
 
 
 class Table(NamedTuple):
@@ -58,8 +66,7 @@ def random_wins(variant: Variant, seed: str, games: int) -> int:
     return _count_wins(table, dealt, decks, len(variant.ranks), games, noise)
 
 
-# Without its runtime, Numba does not count references in the hot loop.
-@njit(cache=True, nogil=True, _nrt=False)
+@_compiled(cache=True, nogil=True)
 def _count_wins(table: Table, dealt: bytes, decks: bytes, top: int, games: int, noise: int) -> int:
     wins, deck_size = 0, ROWS * top
     for _ in range(games):
@@ -75,7 +82,7 @@ def _count_wins(table: Table, dealt: bytes, decks: bytes, top: int, games: int, 
     return wins
 
 
-@njit(_nrt=False)
+@_compiled()
 def _play_until_stuck(table: Table, top: int, noise: int) -> int:
     count = _list_moves(table, top)
     while count:
@@ -91,9 +98,9 @@ def _play_until_stuck(table: Table, top: int, noise: int) -> int:
     return noise
 
 
-@njit(forceinline=True, _nrt=False)
+@_compiled(forceinline=True)
 def _list_moves(table: Table, top: int) -> int:
-    """No card leaves column 0, even where the rules allow it, so that every round ends."""
+    """No run's first card changes rows, even where the rules allow it, so every round ends."""
     count = 0
     for gap in range(ROWS):
         cell = table.gaps[gap]
@@ -108,7 +115,7 @@ def _list_moves(table: Table, top: int) -> int:
     return count
 
 
-@njit(_nrt=False)
+@_compiled()
 def _lay_out(table: Table, dealt: bytes, top: int) -> None:
     gap = 0
     for row in range(ROWS):
@@ -120,7 +127,7 @@ def _lay_out(table: Table, dealt: bytes, top: int) -> None:
                 gap += 1
 
 
-@njit(_nrt=False)
+@_compiled()
 def _redeal(table: Table, decks: bytes, next_card: int, top: int) -> None:
     kept = 0
     for row in range(ROWS):
@@ -136,7 +143,7 @@ def _redeal(table: Table, decks: bytes, next_card: int, top: int) -> None:
             next_card += 1
 
 
-@njit(_nrt=False)
+@_compiled()
 def _run(table: Table, row: int, top: int) -> int:
     first = STRIDE * row
     suit = table.cards[first] // STRIDE
@@ -146,6 +153,6 @@ def _run(table: Table, row: int, top: int) -> int:
     return length
 
 
-@njit(forceinline=True, _nrt=False)
+@_compiled(forceinline=True)
 def _put(table: Table, card: int, cell: int) -> None:
     table.cards[cell], table.cells[card] = card, cell

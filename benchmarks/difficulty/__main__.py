@@ -20,7 +20,7 @@ Rows = Iterator[tuple[str, ...]]
 
 def main() -> None:
     parser = ArgumentParser(prog="python -m benchmarks.difficulty", description=__doc__)
-    parser.add_argument("--deals", type=int, default=300, help="a grade; default: %(default)s")
+    parser.add_argument("--deals", type=int, default=200, help="a grade; default: %(default)s")
     parser.add_argument("--variant", choices=VARIANTS, help="default: all")
     options = parser.parse_args()
     grading.warm_up()

@@ -25,7 +25,7 @@ def _prospect(board: Board, depth: int) -> tuple[int, int]:
 
 def _advances(board: Board) -> list[Move]:
     """Moving a 2 from row to row could go on for ever."""
-    return [move for move in board.legal_moves if move.source.col]
+    return [move for move in board.legal_moves if move.source.col or move.target.col]
 
 
 PLAYERS: dict[str, Player] = {
