@@ -25,6 +25,8 @@ _SPELLINGS = {
 
 def plain(text: str) -> str:
     """The text without invisible marks, and with ordinary forms of wide letters and spaces."""
+    if text.isascii():
+        return text
     # One character at a time, since sorting a run of combining marks takes quadratic time.
     return "".join(unicodedata.normalize("NFKC", each) for each in text).translate(_INVISIBLE)
 

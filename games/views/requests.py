@@ -1,7 +1,9 @@
 """What the game endpoints take."""
 
+from contextlib import suppress
 from typing import Any
 
+import orjson
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.fields import empty
@@ -42,11 +44,11 @@ class BoardField(AnyField):
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, str):
             return data
-        if isinstance(data, list) and len(data) <= MAX_WORD:
-            if data and all(isinstance(row, str) for row in data):
-                return "\n".join(data)
-            if all(map(self._is_row, data)):
-                return data
+        if isinstance(data, list) and len(data) <= MAX_WORD and all(map(self._is_row, data)):
+            return data
+        if isinstance(data, list | dict):  # lines, cells or a whole game: read as if from a file
+            with suppress(orjson.JSONEncodeError):
+                return orjson.dumps(data).decode()
         raise serializers.ValidationError("Send four rows of cards with null for a gap, or text.")
 
     @staticmethod

@@ -78,6 +78,23 @@ def test_a_board_may_be_rows_lines_or_text(guest):
         assert part(game, "variant", "mode", "board") == ("mini", "custom", rows)
 
 
+def test_a_saved_game_is_a_board(guest):
+    saved = guest.start(variant="montana", seed="4")
+    cells = [card for row in saved["board"] for card in row]
+    for board in (saved, json.dumps(saved), json.dumps(saved, indent=4)):
+        game = guest.post("games/", {"board": board}, 201)
+        assert part(game, "variant", "board") == ("montana", saved["board"])
+    assert guest.post("games/", {"board": cells}, 201)["board"] == saved["board"]
+
+
+def test_the_longest_saved_game_is_not_too_long(guest):
+    """Four gaps in the first column allow the most moves."""
+    saved = guest.do(guest.start(variant="classic", seed="1"), "redeal")
+    assert len(saved["legal_moves"]) == 16
+    text = json.dumps(guest.reload(saved), indent=4).replace("\n", "\r\n")
+    assert guest.post("games/", {"board": text}, 201)["board"] == saved["board"]
+
+
 def test_what_the_service_answers_can_be_sent_back(scene):
     player, game = scene.player, scene.game
     move = game["legal_moves"][0]
