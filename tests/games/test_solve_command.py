@@ -5,6 +5,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from addiction.engine import MINI, Cell, choose_move, deal
+from addiction.grading import Difficulty, grade
 
 BOARD = deal(MINI, "4")
 
@@ -30,6 +31,20 @@ def test_a_file_gives_the_board_and_the_moves(tmp_path, encoding):
     assert len(printed.splitlines()) == 7 + 23
 
 
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_a_seed_of_a_difficulty_is_found_and_shows_it(difficulty):
+    found = json.loads(solve("--variant", "mini", "--difficulty", difficulty.title(), "--json"))
+    seed = found["seed"]
+    assert found["verdict"] == "winnable"
+    assert found["difficulty"] == grade(MINI, seed) == difficulty
+    assert solve("--variant", "mini", "--seed", seed).endswith(f"Seed {seed} is {difficulty}.\n")
+
+
+def test_a_lost_deal_has_no_grade():
+    assert json.loads(solve("--variant", "mini", "--seed", 1, "--json"))["difficulty"] is None
+    assert solve("--variant", "mini", "--seed", 1).endswith("is in no grade of difficulty.\n")
+
+
 def test_standard_input_is_read(monkeypatch):
     monkeypatch.setattr("sys.stdin", TextIOWrapper(BytesIO(str(deal(MINI, "1")).encode())))
     assert json.loads(solve("--json")) == {"verdict": "unwinnable", "moves": []}
@@ -43,6 +58,8 @@ def test_standard_input_is_read(monkeypatch):
         (["--seed", "1", "--variant", "maxi"], "not a variant"),
         (["--seed", "1", "--seconds", "nan"], "--seconds"),
         (["--seed", "1", "board.txt"], "not both"),
+        (["--seed", "1", "--difficulty", "easy"], "--seed or --difficulty, not both"),
+        (["--difficulty", "tough"], "Choose from easy, medium, hard"),
     ],
 )
 def test_bad_arguments_name_their_cause(arguments, message):
