@@ -23,3 +23,5 @@ class Outcome(NamedTuple):
     value: float
     complete: bool
     """Whether nothing was left out, so that no line is better, or as good and shorter."""
+    nodes: int
+    """How many positions were examined."""

@@ -1,10 +1,12 @@
 """The line that hints follow."""
 
+from math import inf
 from typing import NamedTuple
 
 from addiction.engine import Board, Move
+from addiction.solver.budget import Budget
 from addiction.solver.goals import Goal
-from addiction.solver.search import deadline_in, widening
+from addiction.solver.search import budget_of, widening
 from addiction.solver.solving import Verdict, replay, solve_by
 
 WIDEST = 1 << 15
@@ -17,19 +19,26 @@ class Plan(NamedTuple):
     moves: tuple[Move, ...]
 
 
-def plan(board: Board, redeals_left: int, seconds: float) -> Plan:
+def plan(board: Board, redeals_left: int, seconds: float = inf, *, nodes: float = inf) -> Plan:
     """A win, or else the way to the best redeal, or else the best way to end the game.
 
     Without a redeal the line always ends the game. With one, it may be empty: redeal at once.
     """
-    deadline = deadline_in(seconds)
-    outlook, moves = solve_by(board, deadline - 0.25 * seconds, WIDEST)
+    budget = budget_of(seconds, nodes)
+    outlook, moves = solve_by(board, budget.share(0.75), WIDEST)
     if outlook is Verdict.WINNABLE:
         return Plan(outlook, moves)
-    outcomes = widening(board, Goal(redeals_left), deadline - 0.03 * seconds, WIDEST)
-    best = max(outcomes, key=lambda outcome: (outcome.value, -len(outcome.line)))
-    moves = best.line if redeals_left else best.line + _ending(best.end)
+    moves = best_line(board, redeals_left, budget.share(0.9))
+    if not redeals_left:
+        moves += _ending(replay(board, moves)[-1])
     return Plan(Verdict.WINNABLE if replay(board, moves)[-1].is_solved else outlook, moves)
+
+
+def best_line(board: Board, redeals_left: int, budget: Budget) -> tuple[Move, ...]:
+    """The way to the best redeal, or without one to the most cards placed."""
+    outcomes = widening(board, Goal(redeals_left), budget, WIDEST)
+    best = max(outcomes, key=lambda outcome: (outcome.value, -len(outcome.line)), default=None)
+    return best.line if best else ()
 
 
 def _ending(board: Board) -> tuple[Move, ...]:

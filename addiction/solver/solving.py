@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from math import inf
 from typing import NamedTuple
 
 from addiction.engine import Board, IllegalMove, Move
+from addiction.solver.budget import Budget
 from addiction.solver.goals import WIN
-from addiction.solver.search import WIDEST, deadline_in, widening
+from addiction.solver.search import WIDEST, budget_of, widening
 
 SMALL_BOARD = 24
 """Up to this many cards, searching everything for the shortest win takes only milliseconds."""
@@ -23,14 +25,14 @@ class Solution(NamedTuple):
     moves: tuple[Move, ...] = ()
 
 
-def solve(board: Board, seconds: float) -> Solution:
+def solve(board: Board, seconds: float = inf, *, nodes: float = inf) -> Solution:
     """A win that the engine has replayed, a loss that a complete search has proved, or unknown."""
-    return solve_by(board, deadline_in(seconds))
+    return solve_by(board, budget_of(seconds, nodes))
 
 
-def solve_by(board: Board, deadline: float, widest: int = WIDEST) -> Solution:
+def solve_by(board: Board, budget: Budget, widest: int = WIDEST) -> Solution:
     solution = Solution(Verdict.UNKNOWN)
-    for outcome in widening(board, WIN, deadline, widest):
+    for outcome in widening(board, WIN, budget, widest):
         if outcome.end.is_solved:
             solution = Solution(Verdict.WINNABLE, outcome.line)
             if len(board.variant.cards) > SMALL_BOARD:

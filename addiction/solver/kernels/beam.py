@@ -1,5 +1,6 @@
 """Breadth-first search that keeps only the most promising positions of each depth."""
 
+from math import inf
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -44,12 +45,18 @@ class Task(NamedTuple):
     stuck_value: float
     weights: Array
     stop: Array
+    nodes: float
 
 
 def sweep(
-    board: Board, goal: Goal, memory: Memory, stop: bytearray, weights: Array | None = None
+    board: Board,
+    goal: Goal,
+    memory: Memory,
+    stop: bytearray,
+    weights: Array | None = None,
+    nodes: float = inf,
 ) -> Outcome:
-    """One search, as wide as the memory. It ends early when another thread sets `stop[0]`."""
+    """One search, as wide as the memory. It ends after `nodes`, or once `stop[0]` is set."""
     top, locked = len(board.variant.ranks), board.variant.locked_runs
     task = Task(
         top,
@@ -59,9 +66,10 @@ def sweep(
         0.0 if goal.redeals_left else 0.5,  # less than a card, so it only breaks ties
         fitted("promise", locked) if weights is None else weights,
         np.frombuffer(stop, np.uint8),
+        float(nodes),
     )
     memory.layers[0, 0] = (encode(board), _KEYS[0], 0, 0, 0)
-    value, depth, index, complete = _sweep(task, memory)
+    value, depth, index, complete, examined = _sweep(task, memory)
     moves = []
     for layer in range(depth, 0, -1):
         index, move = divmod(memory.trail.item(layer, index), MOVE_CODES)
@@ -70,38 +78,39 @@ def sweep(
     for move in reversed(moves):
         line.append(decode(board, move))
         board = board.after(line[-1])
-    return Outcome(tuple(line), board, value, complete)
+    return Outcome(tuple(line), board, value, complete, examined)
 
 
 @kernel
-def _sweep(task: Task, memory: Memory) -> tuple[float, int, int, bool]:
-    """The best node's value, depth and index, and whether no node was dropped."""
+def _sweep(task: Task, memory: Memory) -> tuple[float, int, int, bool, int]:
+    """The best node's value, depth and index, whether none was dropped, and how many were seen."""
     best, best_depth, best_index = -_UNBEATABLE, 0, 0
-    complete = True
+    complete, examined = True, 0
     memory.sizes[0] = 1
     for depth in range(MAX_DEPTH - 1):
         layer = memory.layers[depth % len(memory.layers)]
         count = 0
         for index in range(memory.sizes[depth]):
             node = layer[index]
+            examined += 1
             options = list_moves(node.state, task.top, task.locked, memory.moves)
             runs = run_lengths(node.state)
             if min(runs) == task.top:
-                return _UNBEATABLE, depth, index, complete
+                return _UNBEATABLE, depth, index, complete, examined
             value = task.run_values[runs] + (0 if options else task.stuck_value)
             if value > best:
                 best, best_depth, best_index = value, depth, index
-            if task.stop[0]:
-                return best, best_depth, best_index, False
+            if task.stop[0] or examined >= task.nodes:
+                return best, best_depth, best_index, False, examined
             if count + options > len(memory.children):
                 complete = False
             elif not (task.win_only and is_dead(node.state, node.asleep, task.top, task.locked)):
                 count = _add_children(memory, node, depth, index, options, count)
         if count == 0 or (not complete and depth > PATIENCE * task.top):
-            return best, best_depth, best_index, complete
+            return best, best_depth, best_index, complete, examined
         complete &= count <= len(layer)
         _keep_best(task, memory, depth, count)
-    return best, best_depth, best_index, False
+    return best, best_depth, best_index, False, examined
 
 
 @inlined

@@ -2,14 +2,23 @@
 
 from functools import cache
 from itertools import combinations_with_replacement
+from math import inf
 
 import numpy as np
 
+from addiction.engine import Board
 from addiction.solver.kernels.compiling import Array
 from addiction.solver.kernels.fitted import fitted
 
 HORIZON = 3
 """The most redeals left that have weights of their own."""
+
+
+def worth(board: Board, redeals_left: int) -> float:
+    if board.is_solved:
+        return inf
+    variant = board.variant
+    return float(run_values(redeals_left, len(variant.ranks), variant.locked_runs)[board.runs])
 
 
 @cache

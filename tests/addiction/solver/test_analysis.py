@@ -1,8 +1,8 @@
 import pytest
 
 from addiction.engine import CLASSIC, MINI, IllegalMove, deal
-from addiction.solver import Solution, Verdict, analyse_round, analysis, solve
-from addiction.solver.search import deadline_in
+from addiction.solver import Solution, Verdict, analyse_round, bounds, solve
+from addiction.solver.search import budget_of
 from addiction.solver.solving import replay, solve_by
 from tests.addiction.solver.exhaustive import AMPLE, play, random_play, small_trees
 
@@ -32,7 +32,7 @@ def test_a_played_win_is_its_own_proof():
     start, line = next(
         (board, line)
         for board in boards
-        if not solve(board, 0).moves and (line := solve_by(board, deadline_in(AMPLE), 256).moves)
+        if not solve(board, 0).moves and (line := solve_by(board, budget_of(AMPLE), 256).moves)
     )
     assert analyse_round(start, line, 0) == (Verdict.WINNABLE, line, None)
 
@@ -42,7 +42,7 @@ def test_a_win_from_a_later_board_proves_a_start_that_was_too_hard(monkeypatch):
     played = solve(start, AMPLE).moves[:10]
     hard = replay(start, played)[:7]
     monkeypatch.setattr(
-        analysis,
+        bounds,
         "solve_by",
         lambda board, by: Solution(Verdict.UNKNOWN) if board in hard else solve_by(board, by),
     )

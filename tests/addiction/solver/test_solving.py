@@ -10,14 +10,14 @@ from addiction.solver.goals import WIN
 from addiction.solver.kernels.beam import sweep
 from addiction.solver.kernels.memory import Memory
 from addiction.solver.planning import WIDEST
-from addiction.solver.search import deadline_in
+from addiction.solver.search import budget_of
 from addiction.solver.solving import solve_by
 from tests.addiction.solver.exhaustive import AMPLE, play
 from tests.vectors import load
 
 
 def solve_narrowly(board, widest=256):
-    return solve_by(board, deadline_in(AMPLE), widest)
+    return solve_by(board, budget_of(AMPLE), widest)
 
 
 def test_mini_wins_are_the_shortest():

@@ -1,0 +1,95 @@
+"""What a player can learn from a round: where it was lost, or what could have been kept."""
+
+from collections.abc import Sequence
+from math import inf
+from typing import NamedTuple
+
+from addiction.engine import Board, Move
+from addiction.solver.bounds import Bounds
+from addiction.solver.budget import Budget
+from addiction.solver.planning import best_line
+from addiction.solver.search import budget_of
+from addiction.solver.solving import Solution, Verdict, replay
+
+
+class BetterLine(NamedTuple):
+    line: tuple[Move, ...]
+    """From the round's start. It is empty where redealing at once was best."""
+    runs: tuple[int, ...]
+    """The length of each row's run after this line."""
+    played_runs: tuple[int, ...]
+
+
+class RoundReview(NamedTuple):
+    verdict: Verdict = Verdict.UNKNOWN
+    """On winning the round's first board without another redeal."""
+    line: tuple[Move, ...] = ()
+    losing_move: int | None = None
+    """The index of the played move from a board proved winnable to one proved unwinnable."""
+    winnable_moves: int | None = None
+    """After this many played moves the board is still proved winnable."""
+    lost_moves: int | None = None
+    """After this many played moves the board is first proved lost."""
+    better: BetterLine | None = None
+    """Where no win was found: better runs to redeal with, or with no redeal left more cards."""
+    settled: bool = False
+    """Whether every board of the round is proved winnable or lost."""
+
+
+def review_round(
+    start: Board,
+    played: Sequence[Move],
+    redeals_left: int,
+    seconds: float = inf,
+    *,
+    nodes: float = inf,
+    earlier: RoundReview | None = None,
+) -> RoundReview:
+    """Goes on from `earlier`, a review of the same round, and keeps all that it had found.
+
+    Raises `IllegalMove` if `played` does not replay.
+    """
+    budget = budget_of(seconds, nodes)
+    earlier = earlier or RoundReview()
+    bounds = Bounds.of(start, played)
+    _recall(bounds, earlier)
+    if earlier.verdict is Verdict.UNKNOWN:
+        bounds.search(0, budget.share(0.5))
+    bounds.bisect(budget if bounds.verdict is Verdict.WINNABLE else budget.share(0.6))
+    better = None
+    if bounds.verdict is not Verdict.WINNABLE:
+        better = _better(bounds, redeals_left, budget, earlier.better)
+    if better and replay(start, better.line)[-1].is_solved:
+        bounds.learn(0, Solution(Verdict.WINNABLE, better.line))
+        better = None
+    return RoundReview(
+        bounds.verdict,
+        bounds.line,
+        bounds.losing_move,
+        bounds.won if bounds.won >= 0 else None,
+        bounds.lost if bounds.lost <= len(played) else None,
+        better,
+        settled=not bounds.undecided,
+    )
+
+
+def _recall(bounds: Bounds, earlier: RoundReview) -> None:
+    bounds.learn(0, Solution(earlier.verdict, earlier.line))
+    if earlier.winnable_moves is not None:
+        bounds.won = max(bounds.won, earlier.winnable_moves)
+    if earlier.lost_moves is not None:
+        bounds.lost = min(bounds.lost, earlier.lost_moves)
+
+
+def _better(
+    bounds: Bounds, redeals_left: int, budget: Budget, earlier: BetterLine | None
+) -> BetterLine | None:
+    from addiction.solver.kernels.values import worth
+
+    start, end = bounds.boards[0], bounds.boards[-1]
+    lines = [best_line(start, redeals_left, budget), *([earlier.line] if earlier else [])]
+    ends = {line: replay(start, line)[-1] for line in lines}
+    line = max(ends, key=lambda line: (worth(ends[line], redeals_left), -len(line)))
+    if worth(ends[line], redeals_left) <= worth(end, redeals_left):
+        return None
+    return BetterLine(line, ends[line].runs, end.runs)
