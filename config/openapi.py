@@ -47,6 +47,7 @@ SPECTACULAR_SETTINGS = {
     "ENUM_NAME_OVERRIDES": {
         "ActionType": "games.vocabulary.ActionType",
         "CupStatus": "cups.models.CupStatus",
+        "Difficulty": "games.vocabulary.DIFFICULTIES",
         "EndReason": "games.vocabulary.EndReason",
         "GameMode": "games.vocabulary.ModeName",
         "GameStatus": "games.vocabulary.Status",

@@ -9,7 +9,7 @@ from accounts.views import auth, following, identities, me, pages, providers
 from api import views as service
 from api.converters import register_converters
 from cups.views import cups, standings
-from games.views import daily, games, play, review, variants
+from games.views import daily, deals, games, play, review, variants
 from moderation import views as reports
 from players.views import deletion, deletion_page, export, figures, merge, profiles, registration
 from stats.views import leaderboards
@@ -28,6 +28,7 @@ v1: list[URLPattern] = [
     path("games/<id:id>/replay/", review.ReplayView.as_view()),
     path("games/<id:id>/analysis/", review.AnalysisView.as_view()),
     path("variants/", variants.VariantsView.as_view()),
+    path("deals/", deals.DealsView.as_view()),
     path("daily/", daily.DailyView.as_view()),
     path("daily/calendar/", daily.CalendarView.as_view()),
     path("cups/", cups.CupsView.as_view()),

@@ -16,6 +16,7 @@ from cups import terms
 from cups.hosting import change_cup, create_listed_cup
 from cups.models import Cup
 from cups.names import read_name
+from games.vocabulary import DIFFICULTIES
 
 
 class NameForm(forms.ModelForm[Cup]):
@@ -30,6 +31,11 @@ class NameForm(forms.ModelForm[Cup]):
 
 class NewCupForm(NameForm):
     variant = forms.ChoiceField(choices=[(name, name) for name in VARIANTS])
+    difficulty = forms.TypedChoiceField(
+        choices=[("", "any"), *((name, name) for name in DIFFICULTIES)],
+        required=False,
+        empty_value=None,
+    )
     deals = forms.IntegerField(min_value=1, max_value=terms.MOST_DEALS, initial=3)
     opens_at = forms.SplitDateTimeField(
         required=False, widget=AdminSplitDateTime, help_text="In UTC. By default now."
@@ -64,7 +70,7 @@ class CupAdmin(GuardedAdmin[Cup]):
     search_fields = ("code__exact",)
     search_help_text = "A cup's code."
     ordering = ("-id",)
-    terms_fields = ("variant", "deals", "opens_at", "closes_at", "max_players")
+    terms_fields = ("variant", "difficulty", "deals", "opens_at", "closes_at", "max_players")
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("cups.add_cup")

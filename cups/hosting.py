@@ -38,7 +38,7 @@ def create_cup(player_id: int, terms: Terms, key: str | None = None) -> Cup:
 
 
 def create_listed_cup(terms: Terms) -> Cup:
-    deals = winnable_deals(terms.variant, terms.deals, None)
+    deals = winnable_deals(terms.variant, terms.difficulty, terms.deals, None)
     with transaction.atomic():
         return _store(terms, deals, None)
 
@@ -54,6 +54,7 @@ def rematch(player_id: int, cup: Cup) -> tuple[Cup, bool]:
         terms = Terms(
             name="Rematch",
             variant=VARIANTS[cup.variant],
+            difficulty=cup.difficulty,
             deals=cup.deals,
             closes_at=now + cup.length,
             max_players=cup.max_players,
@@ -99,7 +100,7 @@ def _deals_for(player_id: int, terms: Terms) -> list[Deal]:
     check_allowed(terms.name)
     terms.window(timezone.now())
     charge("new_cup", player_id)
-    return winnable_deals(terms.variant, terms.deals, player_id)
+    return winnable_deals(terms.variant, terms.difficulty, terms.deals, player_id)
 
 
 def _store(terms: Terms, deals: list[Deal], owner: Player | None, key: str | None = None) -> Cup:
@@ -108,6 +109,7 @@ def _store(terms: Terms, deals: list[Deal], owner: Player | None, key: str | Non
         code="".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)),
         name=terms.name,
         variant=terms.variant.name,
+        difficulty=terms.difficulty,
         deals=terms.deals,
         opens_at=opens_at,
         closes_at=closes_at,

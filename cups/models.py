@@ -19,6 +19,7 @@ class Cup(models.Model):
     code = models.CharField(max_length=20, unique=True)
     name = models.TextField(blank=True)
     variant = models.CharField(max_length=20)
+    difficulty = models.CharField(max_length=6, null=True)
     deals = models.SmallIntegerField()
     opens_at = models.DateTimeField()
     closes_at = models.DateTimeField(help_text="Moved up if the cup closes early.")

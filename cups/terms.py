@@ -23,6 +23,7 @@ CLOCK_SLACK = timedelta(minutes=5)
 class Terms:
     name: str = ""
     variant: Variant = CLASSIC
+    difficulty: str | None = None
     deals: int = 1
     opens_at: datetime | None = None
     closes_at: datetime | None = None

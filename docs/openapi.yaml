@@ -1963,6 +1963,77 @@ paths:
                 $ref: '#/components/schemas/Problem'
           description: '- `unavailable`: The service is unavailable for a moment.
             Try again.'
+  /api/v1/deals/:
+    get:
+      operationId: list_deals
+      description: A random choice of winnable seeds, for practice offline. No ranked
+        game has one.
+      summary: List deals
+      parameters:
+      - in: query
+        name: difficulty
+        schema:
+          $ref: '#/components/schemas/Difficulty'
+        description: By default any.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+        description: At most 200 are given.
+      - in: query
+        name: variant
+        schema:
+          $ref: '#/components/schemas/VariantName'
+        description: By default `classic`.
+      tags:
+      - games
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PracticeDeals'
+          description: OK
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: |-
+            - `invalid`: A field is unknown, missing or wrong.
+            - `malformed`: The request cannot be read.
+        '429':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `rate_limited`: Too many requests. Try again later.'
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `server_error`: The service failed. The outcome is unknown,
+            so resend the request.'
+        '503':
+          headers:
+            Retry-After:
+              schema:
+                type: integer
+              description: Seconds to wait.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '- `unavailable`: The service is unavailable for a moment.
+            Try again.'
   /api/v1/games/:
     get:
       operationId: list_games
@@ -2633,8 +2704,8 @@ paths:
   /api/v1/games/{id}/analysis/:
     get:
       operationId: get_analysis
-      description: What the solver proves about each round. The first call takes up
-        to a second a round.
+      description: What the solver proves about each round. A call that searches takes
+        up to four seconds.
       summary: Get analysis
       parameters:
       - in: path
@@ -5643,11 +5714,37 @@ components:
           - $ref: '#/components/schemas/LosingMove'
           nullable: true
           description: Winnable before it, unwinnable after.
+        redeals_left:
+          type: integer
+        seqs:
+          type: array
+          items:
+            type: integer
+          description: Of the moves that were not undone.
+        winnable_moves:
+          type: integer
+          nullable: true
+          description: After this many of them it is still proved winnable.
+        lost_moves:
+          type: integer
+          nullable: true
+          description: After this many it is proved unwinnable.
+        better:
+          allOf:
+          - $ref: '#/components/schemas/BetterLine'
+          nullable: true
+          description: 'Without a win: better runs to redeal with, or in the last
+            round more cards.'
       required:
+      - better
       - board
       - line
       - losing_move
+      - lost_moves
       - outlook
+      - redeals_left
+      - seqs
+      - winnable_moves
     Analysis:
       type: object
       properties:
@@ -5655,7 +5752,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/AnalysedRound'
+        final:
+          type: boolean
+          description: If false, asking again searches further.
       required:
+      - final
       - rounds
     Attempt:
       type: object
@@ -5715,6 +5816,27 @@ components:
       required:
       - actions
       additionalProperties: false
+    BetterLine:
+      type: object
+      properties:
+        line:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: 'From the round''s first board. Empty: redeal at once.'
+        runs:
+          type: array
+          items:
+            type: integer
+          description: Each row's, after this line.
+        played_runs:
+          type: array
+          items:
+            type: integer
+      required:
+      - line
+      - played_runs
+      - runs
     Blocked:
       type: object
       properties:
@@ -5872,6 +5994,11 @@ components:
           description: '`Challenge` or `Cup` if it was given none.'
         variant:
           type: string
+        difficulty:
+          allOf:
+          - $ref: '#/components/schemas/Difficulty'
+          nullable: true
+          description: If dealt by grade.
         deals:
           type: integer
         status:
@@ -5920,6 +6047,7 @@ components:
       - closes_at
       - code
       - deals
+      - difficulty
       - games
       - joined
       - listed
@@ -6078,6 +6206,11 @@ components:
         date:
           type: string
           format: date
+        difficulty:
+          allOf:
+          - $ref: '#/components/schemas/Difficulty'
+          nullable: true
+          description: If dealt by grade.
         closes_at:
           type: string
           format: date-time
@@ -6105,6 +6238,7 @@ components:
       required:
       - closes_at
       - date
+      - difficulty
       - game
       - players
       - seed
@@ -6212,6 +6346,12 @@ components:
       - next
       - previous
       - results
+    Difficulty:
+      enum:
+      - easy
+      - medium
+      - hard
+      type: string
     EmailConfirmation:
       type: object
       properties:
@@ -6294,6 +6434,11 @@ components:
           description: '`Challenge` or `Cup` if it was given none.'
         variant:
           type: string
+        difficulty:
+          allOf:
+          - $ref: '#/components/schemas/Difficulty'
+          nullable: true
+          description: If dealt by grade.
         deals:
           type: integer
         status:
@@ -6341,6 +6486,7 @@ components:
       - closes_at
       - code
       - deals
+      - difficulty
       - games
       - joined
       - listed
@@ -6415,12 +6561,17 @@ components:
         unranked_reason:
           type: string
           nullable: true
-          description: '`mode`, `hint`, `too_fast`, `held`, `voided` or `merged`.
-            More may come.'
+          description: '`mode`, `hint`, `too_fast`, `held`, `voided`, `merged` or
+            `easy`. More may come.'
         winnable:
           type: boolean
           nullable: true
           description: True if proved, else null.
+        difficulty:
+          allOf:
+          - $ref: '#/components/schemas/Difficulty'
+          nullable: true
+          description: If dealt by grade.
         daily_date:
           type: string
           format: date
@@ -6486,6 +6637,7 @@ components:
       - cup
       - cup_deal
       - daily_date
+      - difficulty
       - elapsed_ms
       - end_reason
       - ended_at
@@ -6683,12 +6835,17 @@ components:
         unranked_reason:
           type: string
           nullable: true
-          description: '`mode`, `hint`, `too_fast`, `held`, `voided` or `merged`.
-            More may come.'
+          description: '`mode`, `hint`, `too_fast`, `held`, `voided`, `merged` or
+            `easy`. More may come.'
         winnable:
           type: boolean
           nullable: true
           description: True if proved, else null.
+        difficulty:
+          allOf:
+          - $ref: '#/components/schemas/Difficulty'
+          nullable: true
+          description: If dealt by grade.
         daily_date:
           type: string
           format: date
@@ -6741,6 +6898,7 @@ components:
       - cup
       - cup_deal
       - daily_date
+      - difficulty
       - elapsed_ms
       - end_reason
       - ended_at
@@ -6839,6 +6997,7 @@ components:
         ranked: false
         unranked_reason: mode
         winnable: null
+        difficulty: null
         daily_date: null
         cup: null
         cup_deal: null
@@ -7188,6 +7347,10 @@ components:
           allOf:
           - $ref: '#/components/schemas/VariantName'
           description: By default `classic`.
+        difficulty:
+          allOf:
+          - $ref: '#/components/schemas/Difficulty'
+          description: By default any winnable deal.
         deals:
           type: integer
           maximum: 10
@@ -7217,6 +7380,10 @@ components:
         winnable:
           type: boolean
           description: A deal proved winnable without a redeal.
+        difficulty:
+          allOf:
+          - $ref: '#/components/schemas/Difficulty'
+          description: A winnable deal of this grade. `easy` is unranked.
         daily:
           type: boolean
           description: Today's deal, the same for everybody.
@@ -7332,6 +7499,25 @@ components:
       - ranked
       - win_rate
       - wins
+    PracticeDeal:
+      type: object
+      properties:
+        seed:
+          type: string
+        difficulty:
+          $ref: '#/components/schemas/Difficulty'
+      required:
+      - difficulty
+      - seed
+    PracticeDeals:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PracticeDeal'
+      required:
+      - results
     Problem:
       type: object
       description: An RFC 9457 problem document. Every error has this one type.
@@ -7863,11 +8049,16 @@ components:
         locked_runs:
           type: boolean
           description: False if a card may leave column 0.
+        difficulties:
+          type: array
+          items:
+            $ref: '#/components/schemas/Difficulty'
       required:
       - cards
       - columns
       - default
       - description
+      - difficulties
       - locked_runs
       - name
       - ranks

@@ -17,6 +17,7 @@ class DealTerms(models.Model):
     seed = models.CharField(max_length=64)
     shuffle_version = models.SmallIntegerField(default=SHUFFLE_VERSION)
     winnable = models.BooleanField(default=False, help_text="Proved so, without a redeal.")
+    difficulty = models.CharField(max_length=6, null=True)
     daily_date = models.DateField(null=True)
     shared_until = models.DateTimeField(null=True, help_text="For a shared deal that is no daily.")
     cup = models.CharField(max_length=20, null=True, help_text="The code of its cup.")
@@ -109,6 +110,7 @@ class StockedSeed(models.Model):
     """The seed of a deal that is proved winnable and that nobody has seen."""
 
     variant = models.CharField(max_length=20, db_index=True)
+    difficulty = models.CharField(max_length=6, null=True)
     seed = models.CharField(max_length=64)
 
     def __str__(self) -> str:

@@ -80,7 +80,9 @@ def mode_for(order: Order) -> Mode:
 
 
 def _drawn(order: Order, player_id: int, now: datetime) -> Deal:
-    return winnable_deal(order.variant, player_id) if order.winnable else random_deal(order.variant)
+    if order.wants_winnable:
+        return winnable_deal(order.variant, order.difficulty, player_id)
+    return random_deal(order.variant)
 
 
 def _daily(order: Order, player_id: int, now: datetime) -> Deal:

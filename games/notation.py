@@ -11,3 +11,7 @@ def cell_json(cell: Cell) -> dict[str, Any]:
 
 def move_json(move: Move) -> dict[str, Any]:
     return {"card": move.card, "from": cell_json(move.source), "to": cell_json(move.target)}
+
+
+def read_move(written: dict[str, Any]) -> Move:
+    return Move(written["card"], Cell(**written["from"]), Cell(**written["to"]))

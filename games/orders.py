@@ -38,6 +38,11 @@ class Order:
     practice: bool = False
     cup: str | None = None
     cup_deal: int | None = None
+    difficulty: str | None = None
+
+    @property
+    def wants_winnable(self) -> bool:
+        return self.winnable or self.difficulty is not None
 
     @property
     def digest(self) -> str:
@@ -47,6 +52,6 @@ class Order:
             for a in self.actions
         ]
         deal = [self.variant.name, self.winnable, self.daily, self.seed, str(self.board or "")]
-        later = ("played_at", "day", "practice", "cup", "cup_deal")
+        later = ("played_at", "day", "practice", "cup", "cup_deal", "difficulty")
         later_fields = [{name: value} for name in later if (value := getattr(self, name))]
         return sha256(orjson.dumps([*deal, actions, self.replace, *later_fields])).hexdigest()

@@ -1,8 +1,10 @@
 from django.db.models import TextChoices
 
+from addiction.grading import Difficulty
 from addiction.solver import Verdict
 
 VERDICTS = [verdict.value for verdict in Verdict]
+DIFFICULTIES = [difficulty.value for difficulty in Difficulty]
 
 
 class ModeName(TextChoices):

@@ -2,6 +2,7 @@
 
 from django.conf import settings
 
+from addiction.grading import Difficulty
 from games.models import Game, HintLine
 from games.modes import judged_modes
 from games.play.storage import progress_of, round_start
@@ -52,4 +53,5 @@ def _latest(game: Game, count: int) -> list[rules.Played]:
         player=game.player_id, variant=game.variant, mode__in=judged_modes()
     )
     ended = games.filter(merged=False).exclude(status=Status.ACTIVE).order_by("-started_at")
+    ended = ended.exclude(difficulty=Difficulty.EASY)  # which anyone may win in a row
     return [_played(each) for each in ended.only("status", "hints", "moves", "undos")[:count]]

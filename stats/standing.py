@@ -8,6 +8,7 @@ from stats.models import Result
 class Standing(StrEnum):
     RANKED = auto()
     MODE = auto()
+    EASY = auto()
     MERGED = auto()
     HINT = auto()
     TOO_FAST = auto()

@@ -16,7 +16,7 @@ from django.urls import get_resolver
 from prometheus_client import Metric
 from prometheus_client.registry import Collector
 
-from addiction.solver import warm_up
+from addiction import grading, solver
 from api.metrics import ALL_WORKERS
 from config.jobs import JOBS
 from config.server.listening import serve_on, stop_on_signals
@@ -30,7 +30,8 @@ REPORT_SECONDS = 1
 
 def load() -> None:
     """Forked workers inherit all of this, and share its memory."""
-    warm_up()
+    solver.warm_up()
+    grading.warm_up()
     get_resolver().check()  # imports every view
     connections.close_all()
     gc.freeze()  # else each worker's collections would walk, and so copy, all that is loaded

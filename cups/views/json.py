@@ -40,6 +40,7 @@ def _cup_json(cup: Cup, seeds: list[str], games: list[Json] | None, now: datetim
         "code": cup.code,
         "name": str(cup),
         "variant": cup.variant,
+        "difficulty": cup.difficulty,
         "deals": cup.deals,
         "status": status,
         "opens_at": cup.opens_at,

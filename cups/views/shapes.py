@@ -10,8 +10,9 @@ from api.inputs import Input, Shape
 from api.paging import PageQuery
 from cups import names, terms
 from cups.models import CupStatus
-from games.views.shapes import ExportedGame, count
-from games.vocabulary import Status
+from games.views.requests import check_offered
+from games.views.shapes import ExportedGame, count, difficulty
+from games.vocabulary import DIFFICULTIES, Status
 
 
 class NewCup(Input):
@@ -22,6 +23,7 @@ class NewCup(Input):
         help_text=f"Up to {names.MAX_LENGTH} characters.",
     )
     variant = VariantField(required=False, help_text="By default `classic`.")
+    difficulty = Word(DIFFICULTIES, required=False, help_text="By default any winnable deal.")
     deals = count("By default 1.", required=False, min_value=1, max_value=terms.MOST_DEALS)
     opens_at = Moment(required=False, help_text="By default now. Within a year.")
     closes_at = Moment(required=False, help_text="By default 48 hours later, and at most 31 days.")
@@ -33,6 +35,7 @@ class NewCup(Input):
     )
 
     def validate(self, attrs: Any) -> terms.Terms:
+        check_offered(attrs)
         return terms.Terms(**attrs | {"name": names.read_name(attrs.get("name", ""))})
 
 
@@ -63,6 +66,7 @@ class Cup(Shape):
     code = serializers.CharField(help_text="Whoever has it can look and join.")
     name = serializers.CharField(help_text="`Challenge` or `Cup` if it was given none.")
     variant = serializers.CharField()
+    difficulty = difficulty()
     deals = count()
     status = serializers.ChoiceField(CupStatus.choices)
     opens_at = serializers.DateTimeField()

@@ -1,46 +1,116 @@
-"""Where an ended game could have been won. Computed once and stored."""
+"""Where an ended game could have been won. It is stored, and searched again while that can help."""
 
 from datetime import datetime
-from typing import Any
+from time import monotonic, thread_time
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from addiction import solver
+from addiction.engine import VARIANTS
+from core.refusals import RateLimited
 from games.coach.secrecy import refuse_copies
 from games.deals.searching import begin_search
 from games.history.replay import Round, replay_of
-from games.models import Analysis
-from games.notation import move_json
+from games.models import Analysis, Game
+from games.notation import move_json, read_move
 from games.play.locks import locked_player
 from games.play.lookup import ended_game
 from games.refusals import NotYetAvailable
 
-SECONDS_PER_ROUND = 1.0
+SECONDS = (1.0, 4.0)
+"""For a round's first search and for its second, which is the last by this solver."""
+FAIR_SHARE = 0.6
+"""A search that got less of a core than this was at a busy moment, and is not counted."""
+
+Stored = dict[str, Any]
+"""A round as the API shows it, with `settled`, and the `searches` by the version `solver`."""
 
 
-def analyse(game_id: UUID, player_id: int, now: datetime) -> Analysis:
+class Analysed(NamedTuple):
+    rounds: list[Stored]
+    final: bool
+
+
+def analyse(game_id: UUID, player_id: int, now: datetime) -> Analysed:
     game = ended_game(game_id, player_id, now)
     if game.seed_is_secret(now):
         raise NotYetAvailable("This stays secret until its daily or cup closes.")
     refuse_copies(game, now)
-    stored = Analysis.objects.filter(game=game).first()
-    if stored is None:
-        begin_search(player_id)
-        rounds = [_analysed(round_) for round_ in replay_of(game).rounds]
-        with locked_player(player_id):  # so that the game cannot be deleted meanwhile
-            stored, _ = Analysis.objects.get_or_create(game=game, defaults={"rounds": rounds})
-    return stored
+    rounds = _stored(game)
+    if not rounds or _due(rounds):
+        try:
+            begin_search(player_id)
+            rounds = _searched(game, rounds)
+        except RateLimited:
+            if not rounds or "solver" not in rounds[0]:  # which an analysis by 1.0.0 lacks
+                raise
+    hidden = "settled", "searches", "solver"
+    shown = [{name: each[name] for name in each if name not in hidden} for each in rounds]
+    return Analysed(shown, final=not _due(rounds))
 
 
-def _analysed(round_: Round) -> dict[str, Any]:
-    played = [move for _, move in round_.moves]
-    found = solver.analyse_round(round_.board, played, SECONDS_PER_ROUND)
-    losing_move = None
-    if found.losing_move is not None:
-        seq, move = round_.moves[found.losing_move]
-        losing_move = {"seq": seq} | move_json(move)
+def _stored(game: Game) -> list[Stored]:
+    return Analysis.objects.filter(game=game).values_list("rounds", flat=True).first() or []
+
+
+def _searches(stored: Stored) -> int:
+    return int(stored["searches"]) if stored.get("solver") == solver.SOLVER_VERSION else 0
+
+
+def _due(rounds: list[Stored]) -> list[int]:
+    """The rounds to search next: all that need a first search, or else one that needs another."""
+    unsettled = [index for index, each in enumerate(rounds) if not each.get("settled")]
+    first = [index for index in unsettled if not _searches(rounds[index])]
+    return first or [index for index in unsettled if _searches(rounds[index]) < len(SECONDS)][:1]
+
+
+def _searched(game: Game, stored: list[Stored]) -> list[Stored]:
+    played = replay_of(game).rounds
+    rounds = [*stored] or [{} for _ in played]
+    for index in _due(rounds):
+        redeals_left = VARIANTS[game.variant].redeals - index
+        rounds[index] = _search(played[index], redeals_left, rounds[index])
+    with locked_player(game.player_id):  # so that the game cannot be deleted meanwhile
+        if (latest := _stored(game)) != stored:
+            return latest
+        Analysis.objects.update_or_create(game=game, defaults={"rounds": rounds})
+    return rounds
+
+
+def _search(round_: Round, redeals_left: int, earlier: Stored) -> Stored:
+    seqs, moves = [seq for seq, _ in round_.moves], [move for _, move in round_.moves]
+    searches, began, cpu = _searches(earlier), monotonic(), thread_time()
+    found = solver.review_round(
+        round_.board, moves, redeals_left, SECONDS[searches], earlier=_review(earlier, seqs)
+    )
+    losing, better = found.losing_move, found.better
     return {
         "board": [list(row) for row in round_.board.rows],
         "outlook": found.verdict.value,
         "line": [move_json(move) for move in found.line] or None,
-        "losing_move": losing_move,
+        "losing_move": None if losing is None else {"seq": seqs[losing]} | move_json(moves[losing]),
+        "redeals_left": redeals_left,
+        "seqs": seqs,
+        "winnable_moves": found.winnable_moves,
+        "lost_moves": found.lost_moves,
+        "better": better and better._asdict() | {"line": [move_json(move) for move in better.line]},
+        "settled": found.settled,
+        "solver": solver.SOLVER_VERSION,
+        "searches": searches + (thread_time() - cpu >= FAIR_SHARE * (monotonic() - began)),
     }
+
+
+def _review(stored: Stored, seqs: list[int]) -> solver.RoundReview | None:
+    """1.0.0 stored only the outlook, the line and the losing move."""
+    if not stored:
+        return None
+    losing = stored["losing_move"] and seqs.index(stored["losing_move"]["seq"])
+    better = stored.get("better")
+    return solver.RoundReview(
+        solver.Verdict(stored["outlook"]),
+        tuple(map(read_move, stored["line"] or ())),
+        winnable_moves=stored.get("winnable_moves", losing),
+        lost_moves=stored.get("lost_moves", None if losing is None else losing + 1),
+        better=better
+        and solver.BetterLine(**better | {"line": tuple(map(read_move, better["line"]))}),
+    )

@@ -5,6 +5,7 @@ from datetime import date, datetime, timedelta
 from django.utils import timezone
 
 from addiction.engine import VARIANTS, Variant
+from addiction.grading import Difficulty, difficulties
 from core.refusals import NotFound
 from games.deals.seeds import seeded_deal
 from games.deals.stock import find_winnable_seed, winnable_deal
@@ -12,13 +13,23 @@ from games.models import Deal
 from games.refusals import NotYetAvailable
 from stats.periods import daily_closes_at
 
+WEEK = (*[Difficulty.EASY] * 2, *[Difficulty.MEDIUM] * 3, *[Difficulty.HARD] * 2)
+"""From Monday on."""
+
 
 def stored_daily(variant: Variant, day: date) -> Deal | None:
     return Deal.objects.filter(variant=variant.name, daily_date=day).first()
 
 
 def daily_deal(variant: Variant, day: date, player_id: int | None) -> Deal:
-    return stored_daily(variant, day) or _adopt_daily(winnable_deal(variant, player_id), day)
+    return stored_daily(variant, day) or _adopt_daily(
+        winnable_deal(variant, daily_difficulty(variant, day), player_id), day
+    )
+
+
+def daily_difficulty(variant: Variant, day: date) -> Difficulty | None:
+    difficulty = WEEK[day.weekday()]
+    return difficulty if difficulty in difficulties(variant) else None
 
 
 def earlier_daily(variant: Variant, day: date) -> Deal:
@@ -32,7 +43,7 @@ def past_daily(variant: Variant, day: date, now: datetime) -> Deal:
     if now < daily_closes_at(day):
         raise NotYetAvailable("A daily can be practised once it has closed.")
     daily = earlier_daily(variant, day)
-    return seeded_deal(variant, daily.seed, winnable=daily.winnable)
+    return seeded_deal(variant, daily.seed, winnable=daily.winnable, difficulty=daily.difficulty)
 
 
 def prepare_dailies() -> bool:
@@ -41,7 +52,9 @@ def prepare_dailies() -> bool:
     for day in (today, today + timedelta(days=1)):
         for variant in VARIANTS.values():
             if not stored_daily(variant, day):
-                _adopt_daily(seeded_deal(variant, find_winnable_seed(variant), winnable=True), day)
+                difficulty = daily_difficulty(variant, day)
+                seed = find_winnable_seed(variant, difficulty)
+                _adopt_daily(seeded_deal(variant, seed, winnable=True, difficulty=difficulty), day)
                 return True
     return False
 

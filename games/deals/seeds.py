@@ -1,17 +1,30 @@
 import secrets
 
-from addiction import engine
+from addiction import engine, grading, solver
 from addiction.engine import Variant
 from games.models import Deal
+
+SECONDS_PER_CANDIDATE = 0.2
 
 
 def draw_seed() -> str:
     return secrets.token_hex(16)
 
 
-def seeded_deal(variant: Variant, seed: str, *, winnable: bool = False) -> Deal:
+def seeded_deal(
+    variant: Variant, seed: str, *, winnable: bool = False, difficulty: str | None = None
+) -> Deal:
     board = str(engine.deal(variant, seed))
-    return Deal(variant=variant.name, seed=seed, board=board, winnable=winnable)
+    return Deal(
+        variant=variant.name, seed=seed, board=board, winnable=winnable, difficulty=difficulty
+    )
+
+
+def winning_line(variant: Variant, seed: str, difficulty: str | None) -> tuple[engine.Move, ...]:
+    """Empty unless the seed has that grade, and a short search wins it without a redeal."""
+    if difficulty and grading.grade(variant, seed) != difficulty:
+        return ()
+    return solver.solve(engine.deal(variant, seed), SECONDS_PER_CANDIDATE).moves
 
 
 def random_deal(variant: Variant) -> Deal:

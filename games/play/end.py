@@ -8,6 +8,7 @@ from django.conf import settings
 from django.db import transaction
 
 from accounts.models import Player
+from addiction.grading import Difficulty
 from core.metrics import GAMES_ENDED
 from games.models import Game
 from games.modes import MODES
@@ -42,12 +43,12 @@ def count_ending(player: Player, game: Game) -> None:
 
 def is_ranked(game: Game) -> bool:
     """As far as the game can tell without its result."""
-    return MODES[game.mode].competitive and _standing(game) is Standing.RANKED
+    return _is_competitive(game) and _standing(game) is Standing.RANKED
 
 
 def copy_standing(game: Game, result: Result | None) -> None:
     found = _standing(game, result)
-    game.ranked = MODES[game.mode].competitive and found is Standing.RANKED
+    game.ranked = _is_competitive(game) and found is Standing.RANKED
     game.sanction = found if found in (Standing.HELD, Standing.VOIDED) else ""
 
 
@@ -59,9 +60,20 @@ def unranked_reason(game: Game) -> str | None:
     return Standing.TOO_FAST if is_ranked(game) else _standing(game)
 
 
+def _is_competitive(game: Game) -> bool:
+    return MODES[game.mode].competitive and not _is_easy_by_choice(game)
+
+
+def _is_easy_by_choice(game: Game) -> bool:
+    """Such games would own the boards. A shared deal is as easy for all."""
+    return game.difficulty == Difficulty.EASY and not game.is_shared
+
+
 def _standing(game: Game, result: Result | None = None) -> Standing:
     """On the boards, or in its contest, where a guest's game counts as anyone's."""
     mode = MODES[game.mode]
+    if mode.competitive and _is_easy_by_choice(game):
+        return Standing.EASY
     merged = game.merged and not mode.contest
     return standing(competitive=mode.judged, merged=merged, hinted=game.hints > 0, result=result)
 
@@ -79,7 +91,7 @@ def result_of(game: Game) -> Result:
         peak=game.peak,
         play_ms=game.clock_ms if game.timed and game.clock_ms else None,  # no game takes no time
         wall_ms=milliseconds(game.started_at, game.acted_at),
-        competitive=MODES[game.mode].competitive,
+        competitive=_is_competitive(game),
         daily_date=game.daily_date,
         fair=_standing(game) is Standing.RANKED,
         merged=game.merged,

@@ -34,7 +34,7 @@ def start_game(player_id: int, order: Order, key: str | None = None) -> tuple[Ga
     settle(player_id, now)
     if earlier := _earlier_game(player_id, mode, order, key, now):
         return earlier
-    if order.winnable:
+    if order.wants_winnable:
         _to_replace(active_games(player_id), mode, order)
     check_quota(player_id, len(order.actions), now)
     deal = mode.deal(order, player_id, now)

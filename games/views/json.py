@@ -46,6 +46,7 @@ def game_json(game: Game, now: datetime, progress: Progress | None = None) -> Js
         "ranked": game.ranked,
         "unranked_reason": unranked_reason(game),
         "winnable": game.winnable or None,
+        "difficulty": game.difficulty,
         "daily_date": game.daily_date,
         "cup": game.cup,
         "cup_deal": game.cup_deal,
@@ -94,6 +95,7 @@ def daily_json(summary: DailySummary, now: datetime) -> Json:
     return {
         "variant": deal.variant,
         "date": deal.daily_date,
+        "difficulty": deal.difficulty,
         "closes_at": deal.closes_at,
         "players": summary.players,
         "wins": summary.wins,

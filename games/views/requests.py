@@ -11,11 +11,12 @@ from rest_framework.fields import empty
 
 from addiction import engine
 from addiction.engine.reading import MAX_BOARD_TEXT
+from addiction.grading import difficulties
 from api.fields import MAX_WORD, AnyField, CodeField, Flag, Moment, VariantField, Word, read_text
 from api.inputs import Input, Inputs
 from api.paging import PageQuery
 from games.orders import Intent, Order
-from games.vocabulary import ActionType, ModeName, Status
+from games.vocabulary import DIFFICULTIES, ActionType, ModeName, Status
 from stats.periods import read_day
 
 MAX_BATCH = 1000
@@ -144,6 +145,9 @@ class NewGame(Input):
 
     variant = VariantField(required=False, help_text="By default `classic`, or what a board fits.")
     winnable = Flag(default=False, help_text="A deal proved winnable without a redeal.")
+    difficulty = Word(
+        DIFFICULTIES, required=False, help_text="A winnable deal of this grade. `easy` is unranked."
+    )
     daily = Flag(default=False, help_text="Today's deal, the same for everybody.")
     seed = SeedField(required=False, help_text="1 to 64 of `a-z 0-9 - _`. Makes a practice game.")
     board = BoardField(required=False, help_text="Rows of cards, or text. Makes a custom game.")
@@ -157,14 +161,15 @@ class NewGame(Input):
 
     def validate(self, attrs: Any) -> Order:
         chosen = "seed" in attrs or "board" in attrs
-        for name in ("winnable", "daily", "cup"):
+        for name in ("winnable", "difficulty", "daily", "cup"):
             if chosen and attrs.get(name):
                 raise serializers.ValidationError({name: "This cannot go with a seed or a board."})
         for name in ("date", "practice"):
             if attrs.get(name) and not attrs["daily"]:
                 raise serializers.ValidationError({name: "This goes only with `daily`."})
-        if "cup" in attrs and attrs["daily"]:
-            raise serializers.ValidationError({"cup": "This cannot go with `daily`."})
+        if len(kinds := [name for name in ("daily", "cup", "difficulty") if attrs.get(name)]) > 1:
+            raise serializers.ValidationError({kinds[1]: f"This cannot go with `{kinds[0]}`."})
+        check_offered(attrs)
         if "cup" in attrs:
             attrs["cup_deal"] = attrs.pop("deal", 0)
         elif "deal" in attrs:
@@ -178,6 +183,13 @@ class NewGame(Input):
             attrs["board"] = _read_board(attrs["board"], attrs.get("variant"))
             attrs["variant"] = attrs["board"].variant
         return Order(**{"variant": engine.CLASSIC} | attrs)
+
+
+def check_offered(attrs: Any) -> None:
+    variant = attrs.get("variant", engine.CLASSIC)
+    if attrs.get("difficulty") not in (None, *difficulties(variant)):
+        message = f"`{variant.name}` does not offer this. `variants/` lists what it does."
+        raise serializers.ValidationError({"difficulty": message})
 
 
 def _read_board(board: Any, variant: engine.Variant | None) -> engine.Board:
@@ -208,3 +220,13 @@ class CalendarQuery(Input):
     month = serializers.CharField(
         required=False, max_length=40, help_text="Such as `2026-11`. By default this one, in UTC."
     )
+
+
+class DealsQuery(Input):
+    variant = VariantField(required=False, help_text="By default `classic`.")
+    difficulty = Word(DIFFICULTIES, required=False, help_text="By default any.")
+    limit = serializers.IntegerField(min_value=1, default=50, help_text="At most 200 are given.")
+
+    def validate(self, attrs: Any) -> Any:
+        check_offered(attrs)
+        return attrs | {"limit": min(attrs["limit"], 200)}

@@ -45,5 +45,5 @@ class AnalysisView(APIView):
         refusals=[NotFound, GameActive, NotYetAvailable],
     )
     def get(self, request: Request, id: UUID) -> Response:
-        """What the solver proves about each round. The first call takes up to a second a round."""
-        return Response({"rounds": analyse(id, caller(request).id, timezone.now()).rounds})
+        """What the solver proves about each round. A call that searches takes up to four seconds."""
+        return Response(analyse(id, caller(request).id, timezone.now())._asdict())

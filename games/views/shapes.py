@@ -8,7 +8,7 @@ from accounts.views.shapes import NamesPlayer
 from api.inputs import Shape
 from games.views.example import example_game
 from games.views.requests import Action, Cell
-from games.vocabulary import VERDICTS, ActionType, EndReason, ModeName, Status
+from games.vocabulary import DIFFICULTIES, VERDICTS, ActionType, EndReason, ModeName, Status
 from stats.totals import RECORDS
 
 
@@ -19,6 +19,10 @@ def board() -> serializers.ListField:
 
 def outlook() -> serializers.ChoiceField:
     return serializers.ChoiceField(VERDICTS, help_text="What is proved, without another redeal.")
+
+
+def difficulty() -> serializers.ChoiceField:
+    return serializers.ChoiceField(DIFFICULTIES, allow_null=True, help_text="If dealt by grade.")
 
 
 def secret_seed() -> serializers.CharField:
@@ -57,9 +61,10 @@ class Game(Shape):
     ranked = serializers.BooleanField(help_text="Whether a win counts on the leaderboards.")
     unranked_reason = serializers.CharField(
         allow_null=True,
-        help_text="`mode`, `hint`, `too_fast`, `held`, `voided` or `merged`. More may come.",
+        help_text="`mode`, `hint`, `too_fast`, `held`, `voided`, `merged` or `easy`. More may come.",
     )
     winnable = serializers.BooleanField(allow_null=True, help_text="True if proved, else null.")
+    difficulty = difficulty()
     daily_date = serializers.DateField(allow_null=True)
     cup = serializers.CharField(allow_null=True, help_text="The code of a cup game's cup.")
     cup_deal = count("Which of the cup's deals, from 0.", allow_null=True)
@@ -107,14 +112,29 @@ class LosingMove(Move):
     seq = count("Its place in the log.")
 
 
+class BetterLine(Shape):
+    line = Move(many=True, help_text="From the round's first board. Empty: redeal at once.")
+    runs = serializers.ListField(child=count(), help_text="Each row's, after this line.")
+    played_runs = serializers.ListField(child=count())
+
+
 class AnalysedRound(ReplayRound):
     outlook = outlook()
     line = Move(many=True, allow_null=True, help_text="Wins from the round's first board.")
     losing_move = LosingMove(allow_null=True, help_text="Winnable before it, unwinnable after.")
+    redeals_left = count()
+    seqs = serializers.ListField(child=count(), help_text="Of the moves that were not undone.")
+    winnable_moves = count("After this many of them it is still proved winnable.", allow_null=True)
+    lost_moves = count("After this many it is proved unwinnable.", allow_null=True)
+    better = BetterLine(
+        allow_null=True,
+        help_text="Without a win: better runs to redeal with, or in the last round more cards.",
+    )
 
 
 class Analysis(Shape):
     rounds = AnalysedRound(many=True)
+    final = serializers.BooleanField(help_text="If false, asking again searches further.")
 
 
 class ExportedGame(Game):
@@ -125,6 +145,7 @@ class ExportedGame(Game):
 class Daily(Shape):
     variant = serializers.CharField()
     date = serializers.DateField()
+    difficulty = difficulty()
     closes_at = serializers.DateTimeField()
     players = count("Attempts. From 1,000 on, this and `wins` may be a minute old.")
     wins = count("Ranked wins, those of guests too.")
@@ -169,3 +190,13 @@ class Variant(Shape):
     cards = count("The cards placed in a win.")
     redeals = count()
     locked_runs = serializers.BooleanField(help_text="False if a card may leave column 0.")
+    difficulties = serializers.ListField(child=serializers.ChoiceField(DIFFICULTIES))
+
+
+class PracticeDeal(Shape):
+    seed = serializers.CharField()
+    difficulty = serializers.ChoiceField(DIFFICULTIES)
+
+
+class PracticeDeals(Shape):
+    results = PracticeDeal(many=True)

@@ -4,6 +4,7 @@ from rest_framework.views import APIView
 
 from addiction.engine import CLASSIC, VARIANTS
 from addiction.engine.variants import ROWS
+from addiction.grading import difficulties
 from api.caching import cacheable
 from api.paging import only_page_json
 from api.schema import operation, page_of
@@ -27,6 +28,7 @@ class VariantsView(APIView):
                 "cards": len(variant.cards),
                 "redeals": variant.redeals,
                 "locked_runs": variant.locked_runs,
+                "difficulties": difficulties(variant),
             }
             for variant in VARIANTS.values()
         ]

@@ -48,7 +48,9 @@ class StandingFilter(_Filter):
     title = parameter_name = "standing"
 
     def conditions(self) -> dict[str, Q]:
-        competitive = Q(mode__in=competitive_modes())
+        modes = Q(mode__in=competitive_modes())
+        easy = modes & Q(difficulty="easy", daily_date=None)
+        competitive = modes & ~easy
         own = competitive & Q(merged=False, ranked=False)
         return {
             "ranked": Q(ranked=True),
@@ -57,7 +59,8 @@ class StandingFilter(_Filter):
             "too fast": own & Q(hints=0, sanction=""),
             "hint": own & Q(hints__gt=0),
             "merged": competitive & Q(merged=True),
-            "mode": ~competitive,
+            "easy": easy,
+            "mode": ~modes,
         }
 
 

@@ -11,10 +11,10 @@ from addiction import engine, grading, solver
 from addiction.engine.cards import plain
 from addiction.engine.errors import quoted
 from addiction.engine.reading import MAX_BOARD_TEXT
+from games.deals.seeds import winning_line
 from games.notation import cell_json
 
 MAX_SECONDS = 3600
-SECONDS_PER_CANDIDATE = 0.2
 
 
 class Command(BaseCommand):
@@ -74,7 +74,7 @@ class Solved(NamedTuple):
 def _solved(seconds: float, **options: Any) -> Solved:
     variant = None if options["variant"] is None else engine.read_variant(options["variant"])
     if options["difficulty"] is not None:
-        return _find(variant or engine.CLASSIC, options["difficulty"], seconds)
+        return _find(variant or engine.CLASSIC, options["difficulty"])
     if options["seed"] is None:
         seed, board = None, engine.read_board(_text(options["file"]), variant)
     else:
@@ -83,17 +83,15 @@ def _solved(seconds: float, **options: Any) -> Solved:
     return Solved(board, seed, solver.solve(board, seconds))
 
 
-def _find(variant: engine.Variant, name: str, seconds: float) -> Solved:
+def _find(variant: engine.Variant, name: str) -> Solved:
     difficulty, offered = plain(name).strip().lower(), grading.difficulties(variant)
     if difficulty not in offered:
         raise CommandError(f"{quoted(name)} is not a difficulty. Choose from {', '.join(offered)}.")
     while True:
         seed = secrets.token_hex(4)
-        if grading.grade(variant, seed) == difficulty:
-            board = engine.deal(variant, seed)
-            solution = solver.solve(board, min(seconds, SECONDS_PER_CANDIDATE))
-            if solution.verdict is solver.Verdict.WINNABLE:
-                return Solved(board, seed, solution)
+        if moves := winning_line(variant, seed, difficulty):
+            solution = solver.Solution(solver.Verdict.WINNABLE, moves)
+            return Solved(engine.deal(variant, seed), seed, solution)
 
 
 def _text(file: str | None) -> str:
