@@ -6364,9 +6364,7 @@ components:
           type: string
           description: One of `variants/`, which may grow.
         mode:
-          allOf:
-          - $ref: '#/components/schemas/GameMode'
-          description: '`cup` only where it is asked for.'
+          $ref: '#/components/schemas/GameMode'
         version:
           type: integer
           description: The length of the log.
@@ -6632,9 +6630,7 @@ components:
           type: string
           description: One of `variants/`, which may grow.
         mode:
-          allOf:
-          - $ref: '#/components/schemas/GameMode'
-          description: '`cup` only where it is asked for.'
+          $ref: '#/components/schemas/GameMode'
         version:
           type: integer
           description: The length of the log.

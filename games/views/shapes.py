@@ -40,7 +40,7 @@ class Game(Shape):
 
     id = serializers.UUIDField()
     variant = serializers.CharField(help_text="One of `variants/`, which may grow.")
-    mode = serializers.ChoiceField(ModeName.choices, help_text="`cup` only where it is asked for.")
+    mode = serializers.ChoiceField(ModeName.choices)
     version = count("The length of the log.")
     status = serializers.ChoiceField(Status.choices)
     end_reason = serializers.ChoiceField(EndReason.choices, allow_null=True)

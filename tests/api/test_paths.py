@@ -38,7 +38,8 @@ def test_an_unknown_path_is_a_problem(anyone, method, path):
 def test_exactly_the_operations_that_the_schema_secures_need_a_token(scene):
     scene.player = Client()
     for operation in OPERATIONS:
-        response = scene.send(operation)
+        public = "?listed=true" if str(operation) == "list_cups" else ""
+        response = scene.send(operation, path=scene.path(operation) + public)
         asks_for_one = response.status_code == 401 and response.json()["code"] != "bad_credentials"
         assert asks_for_one == operation.needs_token, operation
         if operation.needs_token:

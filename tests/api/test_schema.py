@@ -80,7 +80,7 @@ def test_every_body_has_well_formed_examples(scene, operation, studio, settings)
         lambda game: game.update(undeclared=1),
         lambda game: game["legal_moves"][0]["to"].update(undeclared=1),
         lambda game: game.update(moves=None),
-        lambda game: game.update(mode="cup"),
+        lambda game: game.update(mode="blitz"),
         lambda game: game.pop("seed"),
     ],
 )
