@@ -2704,7 +2704,7 @@ paths:
   /api/v1/games/{id}/analysis/:
     get:
       operationId: get_analysis
-      description: What the solver proves about each round. A call that searches takes
+      description: What the solver proves about each round. A call may search for
         up to four seconds.
       summary: Get analysis
       parameters:
@@ -6559,8 +6559,8 @@ components:
         unranked_reason:
           type: string
           nullable: true
-          description: '`mode`, `hint`, `too_fast`, `held`, `voided`, `merged` or
-            `easy`. More may come.'
+          description: '`mode`, `hint`, `too_fast`, `held`, `voided`, `merged`, `easy`
+            or more.'
         winnable:
           type: boolean
           nullable: true
@@ -6831,8 +6831,8 @@ components:
         unranked_reason:
           type: string
           nullable: true
-          description: '`mode`, `hint`, `too_fast`, `held`, `voided`, `merged` or
-            `easy`. More may come.'
+          description: '`mode`, `hint`, `too_fast`, `held`, `voided`, `merged`, `easy`
+            or more.'
         winnable:
           type: boolean
           nullable: true

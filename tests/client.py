@@ -16,6 +16,11 @@ LOSS = actions("mini", "2")
 """6 moves after which the `mini` deal of seed 2 is stuck."""
 
 
+def finding(seed):
+    """Every search for a winnable deal finds this seed, whatever its grade."""
+    return patch("games.deals.stock.find_winnable_seed", return_value=seed)
+
+
 class Client:
     def __init__(self, token=None, **environ):
         self.token, self.django = token, DjangoClient(**environ)
@@ -65,7 +70,7 @@ class Client:
 
     def start_drawn(self, seed=WINNING_SEED, **body):
         """A game for which the server happens to draw this seed."""
-        with patch("games.deals.seeds.draw_seed", return_value=seed):
+        with patch("games.deals.seeds.draw_seed", return_value=seed), finding(seed):
             return self.start(**body)
 
     def do(self, game, verb, expect=200, **body):
@@ -92,7 +97,7 @@ class Client:
     def host(self, seed=WINNING_SEED, expect=201, key=None, **terms):
         """A cup, for all of whose deals the server happens to draw this seed."""
         headers = {"Idempotency-Key": key} if key else {}
-        with patch("games.deals.stock.find_winnable_seed", return_value=seed):
+        with finding(seed):
             return self.post("cups/", {"variant": "mini"} | terms, expect, **headers)
 
     def join(self, cup, expect=200):

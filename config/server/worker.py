@@ -16,7 +16,6 @@ from django.urls import get_resolver
 from prometheus_client import Metric
 from prometheus_client.registry import Collector
 
-from addiction import grading, solver
 from api.metrics import ALL_WORKERS
 from config.jobs import JOBS
 from config.server.listening import serve_on, stop_on_signals
@@ -24,14 +23,14 @@ from config.server.messages import SHUTDOWN_SECONDS, Assignment, Counts, Ready, 
 from config.wsgi import application
 from core.jobs import start_jobs
 from core.metrics import COUNTED
+from games.deals.searching import warm_up
 
 REPORT_SECONDS = 1
 
 
 def load() -> None:
     """Forked workers inherit all of this, and share its memory."""
-    solver.warm_up()
-    grading.warm_up()
+    warm_up()
     get_resolver().check()  # imports every view
     connections.close_all()
     gc.freeze()  # else each worker's collections would walk, and so copy, all that is loaded

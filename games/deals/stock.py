@@ -9,7 +9,7 @@ from addiction.engine import VARIANTS, Variant
 from addiction.grading import difficulties
 from core.refusals import Unavailable
 from games.deals import seeds
-from games.deals.searching import begin_search
+from games.deals.searching import begin_search, warm_up
 from games.models import Deal, StockedSeed
 
 SECONDS_PER_DEAL = 10
@@ -56,6 +56,7 @@ def _take(stock: QuerySet[StockedSeed]) -> str | None:
 
 
 def find_winnable_seed(variant: Variant, difficulty: str | None = None) -> str:
+    warm_up()  # or compiling could use up the time
     deadline = time.monotonic() + SECONDS_PER_DEAL
     while time.monotonic() < deadline:
         if seeds.winning_line(variant, seed := seeds.draw_seed(), difficulty):

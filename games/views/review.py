@@ -45,5 +45,5 @@ class AnalysisView(APIView):
         refusals=[NotFound, GameActive, NotYetAvailable],
     )
     def get(self, request: Request, id: UUID) -> Response:
-        """What the solver proves about each round. A call that searches takes up to four seconds."""
+        """What the solver proves about each round. A call may search for up to four seconds."""
         return Response(analyse(id, caller(request).id, timezone.now())._asdict())

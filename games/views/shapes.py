@@ -61,7 +61,7 @@ class Game(Shape):
     ranked = serializers.BooleanField(help_text="Whether a win counts on the leaderboards.")
     unranked_reason = serializers.CharField(
         allow_null=True,
-        help_text="`mode`, `hint`, `too_fast`, `held`, `voided`, `merged` or `easy`. More may come.",
+        help_text="`mode`, `hint`, `too_fast`, `held`, `voided`, `merged`, `easy` or more.",
     )
     winnable = serializers.BooleanField(allow_null=True, help_text="True if proved, else null.")
     difficulty = difficulty()

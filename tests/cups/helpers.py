@@ -1,9 +1,7 @@
-from unittest.mock import patch
-
 from addiction.engine import MINI
 from cups.hosting import create_listed_cup
 from cups.terms import Terms
-from tests.client import WIN, WINNING_SEED, part
+from tests.client import WIN, WINNING_SEED, finding, part
 
 GIVE_UP = [{"type": "abandon"}]
 HALF = [*WIN[:20], *GIVE_UP]
@@ -11,7 +9,7 @@ HALF = [*WIN[:20], *GIVE_UP]
 
 
 def listed_cup(seed=WINNING_SEED, **terms):
-    with patch("games.deals.stock.find_winnable_seed", return_value=seed):
+    with finding(seed):
         return {"code": create_listed_cup(Terms(variant=MINI, **terms)).code}
 
 

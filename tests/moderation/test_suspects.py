@@ -63,7 +63,7 @@ def test_a_whole_deck_in_one_round(ada, clock, undos, expected):
 
 
 def test_another_accounts_hinted_line_of_the_daily(ada, bob, guest, clock):
-    StockedSeed.objects.create(variant="mini", seed=WINNING_SEED)
+    StockedSeed.objects.create(variant="mini", difficulty="medium", seed=WINNING_SEED)
     scout, copying, honest = (player.start(daily=True) for player in (guest, ada, bob))
     line = []
     while scout["status"] == "active":

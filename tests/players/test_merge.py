@@ -16,7 +16,9 @@ from tests.players.verifying import verify
 
 @pytest.fixture(autouse=True)
 def verified_afterwards(anyone):
-    StockedSeed.objects.bulk_create(StockedSeed(variant="mini", seed=WINNING_SEED) for _ in "12")
+    StockedSeed.objects.bulk_create(
+        StockedSeed(variant="mini", difficulty="medium", seed=WINNING_SEED) for _ in "12"
+    )
     yield
     while purge_deleted_players():
         pass

@@ -1,6 +1,5 @@
 from urllib.parse import quote
 
-from games.models import StockedSeed
 from tests.client import WIN, WINNING_SEED, Client, part
 from tests.moderation.staff import id_of
 
@@ -34,8 +33,7 @@ def test_a_profile_has_ranks_dailies_and_the_replays_that_are_public(ada, bob, a
     ada.abandon(), ada.start(seed=WINNING_SEED, actions=WIN)
     for won in (True, True, False, True):
         clock.advance(days=1)
-        StockedSeed.objects.create(variant="mini", seed=WINNING_SEED)
-        game = ada.start(daily=True)
+        game = ada.start_drawn(daily=True)
         clock.advance(seconds=30)
         dailies.append(ada.play(game, WIN if won else [{"type": "abandon"}])["id"])
     profile = anyone.get("players/ADA/")

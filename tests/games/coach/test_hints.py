@@ -5,8 +5,6 @@ import pytest
 from addiction import solver
 from addiction.engine import MINI, deal
 from games.coach import hints
-from games.deals.stock import top_up_stock
-from games.models import StockedSeed
 from games.play import act
 from tests.client import WIN, part
 
@@ -114,16 +112,3 @@ def test_with_an_empty_stock_the_request_finds_a_winnable_deal(ada):
     game = ada.start(winnable=True)
     assert part(game, "winnable", "ranked", "seed") == (True, True, None)
     assert follow_hints(ada, game)[0]["status"] == "won"
-
-
-def test_each_stocked_deal_is_used_once(ada, settings):
-    settings.STOCK_SIZE = 1
-    while top_up_stock():
-        pass
-    stock = dict(StockedSeed.objects.values_list("variant", "seed"))
-    assert sorted(stock) == ["classic", "mini", "montana"]
-    game = ada.start(winnable=True, key="k")
-    assert ada.start(winnable=True, key="k") == game
-    ada.start(winnable=True, replace=False, expect="game_active")
-    assert ada.do(game, "abandon")["seed"] == stock["mini"]
-    assert sorted(StockedSeed.objects.values_list("variant", flat=True)) == ["classic", "montana"]

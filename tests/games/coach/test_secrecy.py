@@ -25,7 +25,7 @@ def ask_solver(player, rows, expect, variant="mini"):
 
 @pytest.fixture
 def daily(ada):
-    StockedSeed.objects.create(variant="mini", seed=WINNING_SEED)
+    StockedSeed.objects.create(variant="mini", difficulty="medium", seed=WINNING_SEED)
     return ada.start(daily=True)
 
 

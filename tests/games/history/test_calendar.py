@@ -1,5 +1,3 @@
-from unittest.mock import patch
-
 import pytest
 
 from tests.api.answers import faulty_fields
@@ -37,8 +35,7 @@ def test_any_attempt_that_is_played_to_its_end_keeps_the_days_in_a_row(ada, cloc
     ada.do(hinted, "hint")
     ada.play(hinted, WIN)
     clock.advance(days=1)
-    with patch("games.deals.stock.find_winnable_seed", return_value="2"):
-        assert ada.play(ada.start(daily=True), LOSS)["end_reason"] == "stuck"
+    assert ada.play(ada.start_drawn("2", daily=True), LOSS)["end_reason"] == "stuck"
     clock.advance(days=1)
     game = ada.start_drawn(daily=True)
     assert part(calendar(ada), *STREAKS) == (0, 1, 3)

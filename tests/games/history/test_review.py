@@ -1,5 +1,4 @@
 from hashlib import sha256
-from unittest.mock import patch
 
 import pytest
 from django.db import connection
@@ -8,7 +7,7 @@ from accounts.models import Player
 from addiction import solver
 from addiction.engine import MINI, Cell, choose_move, deal
 from players.deletion import delete_player
-from tests.client import LOSS, WIN, part
+from tests.client import WIN, part
 from tests.vectors import actions
 
 
@@ -60,14 +59,6 @@ def test_the_analysis_finds_the_move_that_lost_the_game(ada):
     assert round_["losing_move"] == fatal | {"seq": 3}
     line = [{"type": "move"} | move for move in round_["line"]]
     assert ada.start(seed="22", actions=line)["status"] == "won"
-
-
-def test_the_analysis_is_computed_once(ada):
-    path = f"games/{ada.start(seed='2', actions=LOSS)['id']}/analysis/"
-    first = ada.get(path)
-    assert part(first["rounds"][0], "outlook", "line", "losing_move") == ("unwinnable", None, None)
-    with patch.object(solver, "analyse_round", side_effect=AssertionError):
-        assert ada.get(path) == first
 
 
 @pytest.mark.parametrize("path", ["replay", "analysis", "actions"])

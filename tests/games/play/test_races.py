@@ -101,7 +101,7 @@ def test_racing_copies_of_an_upload_make_one_game(ada):
 
 def test_racing_first_requests_share_one_daily(ada, bob):
     StockedSeed.objects.bulk_create(
-        StockedSeed(variant="mini", seed=s) for s in ("4", "11", "19", "22")
+        StockedSeed(variant="mini", difficulty="medium", seed=s) for s in ("4", "11", "19", "22")
     )
     everybody_has_a_deal, deal = Barrier(4), daily.winnable_deal
 
