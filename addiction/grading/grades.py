@@ -16,7 +16,7 @@ GAMES = 500
 # The fewest and the most wins. No band holds 0, so every graded deal has been won.
 BANDS = {
     CLASSIC: {Difficulty.EASY: (150, GAMES), Difficulty.MEDIUM: (70, 85), Difficulty.HARD: (1, 30)},
-    MINI: {Difficulty.EASY: (350, GAMES), Difficulty.MEDIUM: (75, 175), Difficulty.HARD: (1, 10)},
+    MINI: {Difficulty.EASY: (425, GAMES), Difficulty.MEDIUM: (75, 175), Difficulty.HARD: (1, 5)},
     MONTANA: {Difficulty.EASY: (60, GAMES), Difficulty.MEDIUM: (16, 24), Difficulty.HARD: (1, 3)},
 }
 

@@ -22,13 +22,14 @@ def main() -> None:
     parser = ArgumentParser(prog="python -m benchmarks.difficulty", description=__doc__)
     parser.add_argument("--deals", type=int, default=200, help="a grade; default: %(default)s")
     parser.add_argument("--variant", choices=VARIANTS, help="default: all")
+    parser.add_argument("--prefix", default="check", help="of the seeds; default: %(default)s")
     options = parser.parse_args()
     grading.warm_up()
     solver.warm_up()
     for name in [options.variant] if options.variant else VARIANTS:
         variant = VARIANTS[name]
         hauls = {
-            difficulty: find_deals(variant, difficulty, options.deals)
+            difficulty: find_deals(variant, difficulty, options.deals, options.prefix)
             for difficulty in tqdm(grading.difficulties(variant), name, leave=False)
         }
         head = ("grade", "of all seeds", "of those, proved", "grading, CPU ms", "solving, CPU ms")

@@ -19,12 +19,11 @@ class Haul:
     solving_seconds: float = 0
 
 
-def find_deals(variant: Variant, difficulty: Difficulty, count: int) -> Haul:
-    """The bands were chosen on other seeds."""
+def find_deals(variant: Variant, difficulty: Difficulty, count: int, prefix: str) -> Haul:
     haul = Haul()
     while len(haul.seeds) < count:
         haul.drawn += 1
-        seed = f"check-{haul.drawn}"
+        seed = f"{prefix}-{haul.drawn}"
         began = process_time()
         found = grade(variant, seed)
         graded_at = process_time()
