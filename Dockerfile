@@ -13,7 +13,7 @@ WORKDIR /home/addiction
 ENV ADDICTION_DATA_DIR=/data NUMBA_CACHE_DIR=/home/addiction/compiled
 
 # Numba keys its cache by processor, so on another kind the first start compiles again.
-RUN python -c "from addiction.solver import warm_up; warm_up()"
+RUN python -c "from addiction import grading, solver; solver.warm_up(); grading.warm_up()"
 
 EXPOSE 8000
 HEALTHCHECK --interval=5s --start-period=2m \

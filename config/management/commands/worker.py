@@ -6,11 +6,11 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandParser
 
-from addiction.solver import warm_up
 from config.jobs import JOBS
 from config.server.listening import listen_or_refuse, serve_on, stop_on_signals
 from config.wsgi import application
 from core.jobs import start_jobs
+from games.deals.searching import warm_up
 
 
 class Command(BaseCommand):

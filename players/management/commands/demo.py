@@ -5,7 +5,7 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import trange
 
-from addiction.solver import warm_up
+from games.deals.searching import warm_up
 from players.demo import add_demo_cup, add_demo_player, next_demo_number
 
 
