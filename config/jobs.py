@@ -10,6 +10,7 @@ from cups.hosting import clear_closed_cups
 from games.deals.daily import prepare_dailies
 from games.deals.stock import top_up_stock
 from games.play.locks import expire_due_games
+from games.play.log import pack_old_logs
 from moderation.days import count_days
 from moderation.sanctions import end_suspensions
 from players.deletion import clear_unused_guests, purge_deleted_players
@@ -25,6 +26,7 @@ JOBS = [
     Job(purge_deleted_players, every=2),
     Job(end_suspensions, every=5),
     Job(clear_closed_cups, every=60),
+    Job(pack_old_logs, every=60, thread="packing"),
     Job(count_days, every=300, thread="counts"),
     Job(drop_old_counters, every=600),
     Job(drop_lapsed_tokens, every=3600),

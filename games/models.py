@@ -139,6 +139,7 @@ class Game(DealTerms, GameState):
     )
     new_records = models.TextField(blank=True)
     result_id = models.BigIntegerField(null=True, help_text="Its place in the order of endings.")
+    packed = models.BooleanField(db_default=False, default=False, help_text="Or tried in vain.")
 
     stamp: str | None = None
     """PostgreSQL's mark on the row that this object last stored, which any write changes."""
@@ -148,6 +149,8 @@ class Game(DealTerms, GameState):
             models.Index(fields=["player", "started_at", "id"], name="game_by_player"),
             models.Index(fields=["started_at"], name="game_by_start"),
             models.Index(fields=["player"], condition=Q(status="active"), name="game_in_play"),
+            # Not by its end, since every move changes `acted_at`.
+            models.Index(fields=["started_at"], condition=Q(packed=False), name="game_to_pack"),
             models.Index(fields=["check_at"], condition=Q(status="active"), name="game_to_check"),
         ]
         constraints = [
@@ -204,6 +207,16 @@ class Action(models.Model):
 
     def __str__(self) -> str:
         return f"{self.seq}: {self.type}"
+
+
+class PackedLog(models.Model):
+    """It takes the place of an old game's actions."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="+")
+    data = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"log of {self.game_id}"
 
 
 class HintLine(models.Model):

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from django.db.models import Exists, F, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from accounts.following import take_over_circle
@@ -17,6 +17,7 @@ from cups.joining import take_over_seats
 from games.models import DEAL_FIELDS, Deal, Game
 from games.play.end import give_up
 from games.play.locks import active_games, locked_players
+from games.play.log import read_log
 from games.play.storage import values_of
 from games.vocabulary import EndReason, ModeName
 from players.deletion import close_account, delete_games
@@ -91,10 +92,12 @@ def _make_practice(game: Game, player: Player, guest: Player, now: datetime) -> 
 
 def _free_keys(player: Player, guest: Player) -> None:
     """An upload that was sent under both tokens is one game. Other keys clash only by chance."""
-    uploads = guest.games.filter(
-        mode__in=(ModeName.PRACTICE, ModeName.CUSTOM), actions__seq=1, actions__at=F("started_at")
-    )
+    chosen = guest.games.filter(mode__in=(ModeName.PRACTICE, ModeName.CUSTOM))
     same = "idempotency_key", "request_digest", "version", "end_reason"
-    delete_games(list(_alike(uploads, player.games.all(), *same)))
+    delete_games(list(filter(_is_upload, _alike(chosen, player.games.all(), *same))))
     clashing = _alike(guest.games.all(), player.games.all(), "idempotency_key")
     clashing.update(idempotency_key=None, request_digest="")
+
+
+def _is_upload(game: Game) -> bool:
+    return any(first.at == game.started_at for first in read_log(game, range(1, 2)))

@@ -1,18 +1,28 @@
-"""A game's log. Nothing else knows how it is stored: with a cell as an index into the board."""
+"""A game's log. Nothing else knows how it is stored: in rows at first, and later packed."""
 
+import logging
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 import orjson
-from django.db import connection
+from django.conf import settings
+from django.db import connection, transaction
 from django.db.models import Max
+from django.utils import timezone
 
 from addiction.engine import VARIANTS, Cell
 from core.database import on_postgresql
 from core.paging import Keyset
-from games.models import Action, Game
+from games.models import Action, Game, PackedLog
+from games.play.packing import Unreadable, pack, unpack
 from games.play.state import Step
 from games.refusals import NoSuchGame
+
+logger = logging.getLogger("addiction")
+
+PACK_GAMES, PACK_ACTIONS = 50, 2000
+"""About the most in one transaction."""
 
 APPEND = """
     INSERT INTO games_action
@@ -35,16 +45,9 @@ def read_log(game: Game, seqs: range | None = None) -> list[Step]:
     """These actions, or all. Never past this version, whatever has been played since."""
     seqs = range(1, game.version + 1) if seqs is None else seqs
     seqs = range(max(seqs.start, 1), min(seqs.stop, game.version + 1))
-    actions = Action.objects.filter(game=game.pk, seq__gte=seqs.start, seq__lt=seqs.stop)
-    width = VARIANTS[game.variant].width
-
-    def cell(index: int | None) -> Cell | None:
-        return None if index is None else Cell(*divmod(index, width))
-
-    steps = [
-        Step(**row | {"source": cell(row["source"]), "target": cell(row["target"])})
-        for row in actions.order_by("seq").values(*Step._fields)
-    ]
+    steps = _unpacked(game, seqs)
+    if len(steps) != len(seqs):  # in this order, so that packing cannot slip in between
+        steps = _packed(game)[seqs.start - 1 : seqs.stop - 1]
     if len(steps) != len(seqs):
         raise LogIncomplete
     return steps
@@ -52,7 +55,59 @@ def read_log(game: Game, seqs: range | None = None) -> list[Step]:
 
 def last_logged(game: Game) -> int:
     """What the game's version should be."""
-    return int(Action.objects.filter(game=game.pk).aggregate(last=Max("seq"))["last"] or 0)
+    last = Action.objects.filter(game=game.pk).aggregate(last=Max("seq"))["last"]
+    return int(last or len(_packed(game)))
+
+
+def pack_old_logs() -> bool:
+    """Each game is packed whole or not at all, and only if it reads back the same."""
+    cutoff = timezone.now() - settings.PACK_AFTER
+    due = Game.objects.filter(packed=False, started_at__lt=cutoff, acted_at__lt=cutoff)
+    ended = due.exclude(end_reason=None).only("variant", "version").order_by("started_at")
+    batch, actions = list[Game](), 0
+    with transaction.atomic():
+        # Locked, so that none is deleted meanwhile. Whoever has one already is not waited for.
+        for game in ended.select_for_update(no_key=True, skip_locked=True)[:PACK_GAMES]:
+            if actions < PACK_ACTIONS:
+                batch.append(game)
+                actions += game.version
+        logs = PackedLog.objects.bulk_create(filter(None, map(_packed_log, batch)))
+        Action.objects.filter(game__in=[log.game_id for log in logs]).delete()
+        Game.objects.filter(pk__in=[game.pk for game in batch]).update(packed=True)
+    return bool(batch)
+
+
+def _packed_log(game: Game) -> PackedLog | None:
+    """None for a damaged log, which stays as it is for `verify` to report."""
+    steps = _unpacked(game, range(1, 2**15))
+    with suppress(ValueError):
+        if len(steps) == game.version and unpack(data := pack(steps)) == steps:
+            return PackedLog(game=game, data=data)
+    logger.warning("The log of game %s is damaged, so it is left unpacked.", game.pk)
+    return None
+
+
+def _unpacked(game: Game, seqs: range) -> list[Step]:
+    actions = Action.objects.filter(game=game.pk, seq__gte=seqs.start, seq__lt=seqs.stop)
+    width = VARIANTS[game.variant].width
+
+    def cell(index: int | None) -> Cell | None:
+        return None if index is None else Cell(*divmod(index, width))
+
+    return [
+        Step(**row | {"source": cell(row["source"]), "target": cell(row["target"])})
+        for row in actions.order_by("seq").values(*Step._fields)
+    ]
+
+
+def _packed(game: Game) -> list[Step]:
+    """Empty if it is not packed, or cannot be read."""
+    for data in PackedLog.objects.filter(game=game.pk).values_list("data", flat=True):
+        try:
+            return unpack(bytes(data))
+        except Unreadable as error:
+            logger.error("Game %s: %s", game.pk, error)
+    return []
 
 
 class LogPages(Keyset[Step]):
