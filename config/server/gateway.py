@@ -4,7 +4,7 @@ import asyncio
 import logging
 from asyncio import Transport
 from collections.abc import Callable, Hashable
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from time import monotonic
 from typing import cast
@@ -25,6 +25,7 @@ from config.server.watcher import Watcher
 from core.metrics import SEARCHES
 from core.refusals import Refusal, Unavailable
 from core.shares import Share, ShareNeeded
+from core.watching import Watch
 
 logger = logging.getLogger("addiction.server")
 
@@ -80,9 +81,9 @@ class Gateway:
         while True:
             try:
                 piece = await run(exchange.begin)
-                if not await self._waited_for_news(exchange, arrived):
-                    break
-                run = partial(self.shares[Share.NEWS].run, who)  # a crowd may wake at once
+                while exchange.ticket.wait:
+                    piece = await self._wait_for_news(exchange, arrived, *exchange.ticket.wait)
+                break
             except ShareNeeded as needed:
                 share = needed.share
                 exchange.ticket.granted.add(share)
@@ -102,15 +103,18 @@ class Gateway:
         with closing(exchange):
             return await self._stream(request, link, exchange, piece, run)
 
-    async def _waited_for_news(self, exchange: Exchange, arrived: float) -> bool:
-        """True if the request asked to wait, and its answer is now out of date."""
-        if not exchange.ticket.wait:
-            return False
-        (watch, seconds), exchange.ticket.wait = exchange.ticket.wait, None
-        exchange.ticket.granted.add(Share.NEWS)
+    async def _wait_for_news(
+        self, exchange: Exchange, arrived: float, watch: Watch, seconds: int
+    ) -> bytes:
+        """Runs the request again after a change. Its 304 stands if the time is up before that."""
+        exchange.ticket.wait, until = None, arrived + seconds
         exchange.environ["HTTP_X_REQUEST_ID"] = dict(exchange.headers)["X-Request-ID"]
-        left = arrived + seconds - monotonic()
-        return left > 0 and await self.watcher.changes(watch, left)
+        if monotonic() < until and await self.watcher.changes(watch, until - monotonic()):
+            # Rows take turns, not callers, so that the crowd of one cup holds up no other.
+            row, lane = watch.seen[0], self.shares[Share.NEWS]
+            with suppress(NoTurn):
+                return await lane.run(row, exchange.begin, patience=until - monotonic())
+        return b""
 
     async def _stream(
         self, request: web.BaseRequest, link: Transport, exchange: Exchange, piece: bytes, run: Run

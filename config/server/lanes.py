@@ -53,13 +53,16 @@ class Lane:
         for inbox in self.free:
             threading.Thread(target=self._work, args=(inbox, yielding), daemon=True).start()
 
-    def run(self, who: Hashable, work: Callable[[], T]) -> asyncio.Future[T]:
+    def run(
+        self, who: Hashable, work: Callable[[], T], patience: float | None = None
+    ) -> asyncio.Future[T]:
         turn = _Turn(who, work, self.loop.create_future())
         if self.free and self.running[who] < self.most_each:
             self._begin(turn)
         else:
             self.queues.setdefault(who, deque()).append(turn)
-            turn.limit = self.loop.call_later(self.patience, _fail, turn.result, NoTurn())
+            seconds = self.patience if patience is None else patience
+            turn.limit = self.loop.call_later(seconds, _fail, turn.result, NoTurn())
             turn.result.add_done_callback(lambda _: self._leave_queue(turn))
         return turn.result
 
