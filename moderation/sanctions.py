@@ -3,6 +3,7 @@
 from contextlib import suppress
 from datetime import datetime
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.locking import PlayerGone, locked_account
@@ -70,9 +71,7 @@ def rename(player_id: int, by: Warrant, name: str = "", seen: str = "") -> str:
             raise Invalid(("", "Give another name, or none for a made-up one."))
         give_name(player, name or made_up_name(), may_return=False)
         by.record("rename", player, f"{old} to {player}")
-        player.cases.filter(outcome="", reason=ReportReason.NAME, cup=None).update(
-            outcome="renamed"
-        )
+        _name_cases(player).exclude(cup__owner=player).update(outcome="renamed")
     return str(player)
 
 
@@ -80,7 +79,12 @@ def unname_cup(player_id: int, cup: Cup, by: Warrant) -> None:
     with locked_account(player_id) as player:
         by.record("unname cup", player, cup.name)
         change_cup(cup.pk, name="")
-        Case.objects.filter(cup=cup, outcome="", reason=ReportReason.NAME).update(outcome="renamed")
+        _name_cases(player).filter(cup=cup).update(outcome="renamed")
+
+
+def _name_cases(player: Player) -> QuerySet[Case]:
+    """The open ones. One that names a cup of the player's own is about the cup's name."""
+    return player.cases.filter(outcome="", reason=ReportReason.NAME)
 
 
 def _set_suspension(player: Player, until: datetime | None, reason: str = "") -> None:

@@ -118,6 +118,21 @@ def test_a_name_is_reported_and_removed(ada, bob, guest, staff):
     ada.post("reports/", report | {"player_id": id_of(guest), "reason": "cheating"}, 201)
 
 
+def test_a_report_is_closed_only_with_the_name_that_it_is_about(ada, bob, guest):
+    cup = ada.host(name="Rude")
+    bob.join(cup)
+    for player in (ada, bob):
+        report = {"player_id": id_of(player), "reason": "name", "cup": cup["code"]}
+        guest.post("reports/", report, 201)
+    outcomes = Case.objects.order_by("pk").values_list("outcome", flat=True)
+    sanctions.rename(id_of(ada), by_staff())
+    assert list(outcomes.all()) == ["", ""]
+    sanctions.unname_cup(id_of(ada), Cup.objects.get(), by_staff())
+    assert list(outcomes.all()) == ["renamed", ""]
+    sanctions.rename(id_of(bob), by_staff())
+    assert list(outcomes.all()) == ["renamed", "renamed"]
+
+
 @pytest.mark.parametrize(
     "damage",
     [
