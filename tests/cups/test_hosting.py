@@ -42,6 +42,9 @@ def test_a_guest_makes_none(guest, anyone):
         {"name": "The fuck cup"},
         {"name": "what an (ass)!"},
         {"name": "sh\u200bit"},
+        {"name": "sh\ufe0fit!"},
+        {"name": "sh\u3164it"},
+        {"name": "$h!t cup"},
         {"name": "Admin’s cup"},
     ],
     ids=str,
@@ -59,7 +62,10 @@ def test_bad_terms_are_refused_and_take_no_deal(ada, terms):
         ("\u202eclub", "club"),
         ("<b>Ünï</b> 👨\u200d👩\u200d👧", "<b>Ünï</b> 👨\u200d👩\u200d👧"),
         ("Scunthorpe's classic", "Scunthorpe's classic"),
+        ("Pass! ❤\ufe0f @ 5", "Pass! ❤\ufe0f @ 5"),
         (" \u200b", "Challenge"),
+        ("\u200d \u200d", "Challenge"),
+        ("\u3164\u2800\ufe0f", "Challenge"),
     ],
 )
 def test_a_name_is_tidied(ada, typed, shown):
