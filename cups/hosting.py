@@ -16,7 +16,7 @@ from cups.joining import join
 from cups.models import Cup, CupStatus
 from cups.names import check_allowed
 from cups.tally import add_seat, lock_cup
-from cups.terms import Terms
+from cups.terms import MOST_PLAYERS, Terms
 from games.coach.secrecy import keep_secret
 from games.deals.stock import winnable_deals
 from games.models import Deal, Fingerprint
@@ -56,7 +56,7 @@ def rematch(player_id: int, cup: Cup) -> tuple[Cup, bool]:
             variant=VARIANTS[cup.variant],
             deals=cup.deals,
             closes_at=now + cup.length,
-            max_players=cup.max_players,
+            max_players=min(cup.max_players, MOST_PLAYERS),  # it may once have been listed
         )
         deals = _deals_for(player_id, terms)
         with locked_account(player_id) as owner:

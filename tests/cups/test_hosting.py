@@ -137,3 +137,11 @@ def test_a_cup_has_one_rematch_with_its_terms(ada, bob, guest, clock):
     assert [part(each, "code", "players") for each in joined] == [
         (made["code"], n) for n in (1, 2, 3)
     ]
+
+
+def test_the_rematch_of_a_cup_that_was_taken_down_is_no_bigger_than_a_players_cup(ada, clock):
+    cup = listed_cup(max_players=100_000)
+    ada.join(cup)
+    Cup.objects.update(listed=False)
+    clock.advance(hours=48)
+    assert ada.post(f"cups/{cup['code']}/rematch/", expect=201)["max_players"] == 200
