@@ -85,6 +85,9 @@ class CupAdmin(GuardedAdmin[Cup]):
         kwargs["form"] = NameForm if obj else NewCupForm
         return super().get_form(request, obj, *args, **kwargs)
 
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        return {}  # Django would fill the form from the URL, unchecked
+
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         """Outside the admin's own transaction, which a search for deals would keep open."""
         if request.method == "POST" and self.has_add_permission(request):

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.following import blocked_among
@@ -52,13 +52,15 @@ def leave_all_cups(player: Player) -> None:
 
 
 def take_over_seats(player: Player, guest: Player) -> QuerySet[Game]:
-    """For a merge. Where both have a seat the guest's goes, and these are its games."""
+    """The guest's seat goes where the player has one or is blocked, and these are its games."""
     touch_cups_of(guest)
-    doubled = list(guest.seats.filter(cup__in=player.seats.values("cup")).select_related("cup"))
-    for seat in doubled:
+    barred = Q(cup__owner__blocks__blocked=player, cup__closes_at__gt=timezone.now())
+    seats = guest.seats.filter(Q(cup__in=player.seats.values("cup")) | barred)
+    lost = list(seats.select_related("cup").distinct())
+    for seat in lost:
         remove_seat(seat.cup, seat)
     guest.seats.update(player=player)
-    return guest.games.filter(cup__in=[seat.cup.code for seat in doubled])
+    return guest.games.filter(cup__in=[seat.cup.code for seat in lost])
 
 
 def _check_welcome(cup: Cup, player: Player) -> None:

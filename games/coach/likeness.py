@@ -10,8 +10,8 @@ from addiction.engine.variants import ROWS
 
 # Each is more than chance gives, as `benchmarks.fair_play` counts. A late board has few to share.
 MANY, SEVERAL, FEW = 11, 8, 4
-CERTAIN = 14
-"""More than chance gives even among a million deals."""
+CERTAIN, SMALL_BOARD = 14, 24
+"""More than chance gives among very many deals. On a small board `MANY` is that already."""
 MARK_CELLS = 4
 MOST, NEARLY_ALL = 2 / 3, 0.8
 
@@ -38,7 +38,8 @@ def is_certain_copy(board: Board, dealt: Board) -> bool:
     if board.variant.ranks != dealt.variant.ranks:
         return False
     untouched = _in_common(_cards(board), _cards(dealt)) == len(dealt.variant.cards)
-    return untouched or _in_common(_loose(board), _loose(dealt)) >= CERTAIN
+    enough = CERTAIN if len(dealt.variant.cards) > SMALL_BOARD else MANY
+    return untouched or _in_common(_loose(board), _loose(dealt)) >= enough
 
 
 def marks(board: Board) -> set[int]:

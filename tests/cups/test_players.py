@@ -75,6 +75,14 @@ def test_where_both_have_joined_the_accounts_seat_stands(ada, guest, clock):
     assert ada.reload(games[0])["seed"] == WINNING_SEED
 
 
+def test_a_merge_brings_nobody_into_the_cup_of_one_who_blocks_them(ada, bob, guest):
+    cup = ada.host()
+    ada.call("PUT", f"me/blocks/{id_of(bob)}/", expect=204)
+    game = finish(guest, cup)
+    merge(bob, guest)
+    assert (table(ada, cup), bob.reload(game)["mode"]) == ([(1, "ada", 0)], "practice")
+
+
 def test_a_voided_game_leaves_the_standings_until_it_is_restored(ada, bob, staff):
     cup = ada.host(max_players=2)
     game = finish(ada, cup)
@@ -157,6 +165,7 @@ def test_verify_recounts_the_standings(ada, bob, damage):
 
 def test_staff_make_a_public_cup_and_take_it_down(staff, anyone):
     form = {"name": "Winter", "variant": "mini", "deals": 2, "max_players": 100_000}
+    assert staff.get("/admin/cups/cup/add/?opens_at=1").status_code == 200
     late = form | {"closes_at_0": "2027-06-01", "closes_at_1": "00:00"}
     assert "at most 31 days" in staff.post("/admin/cups/cup/add/", late).text
     assert "added successfully" in staff.post("/admin/cups/cup/add/", form, follow=True).text
