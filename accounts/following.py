@@ -1,7 +1,5 @@
 """Following and blocking."""
 
-from collections.abc import Iterable
-
 from django.db.models import Q, QuerySet
 
 from accounts.locking import locked_with
@@ -57,15 +55,9 @@ def blocks(player_id: int) -> QuerySet[Block]:
     return rows.select_related("blocked")
 
 
-def blocked_among(player_id: int, others: Iterable[int]) -> set[int]:
-    found = Block.objects.filter(blocker=player_id, blocked__in=others)
-    return set(found.values_list("blocked", flat=True))
-
-
-def mark_of_blocks(player_id: int) -> tuple[int, ...]:
-    """It differs whenever the player's blocks do."""
-    sql = "SELECT COUNT(*), MAX(id) FROM accounts_block WHERE blocker_id = %s"
-    return fetch_prepared(sql, [player_id])[0]
+def blocked_by(player_id: int) -> set[int]:
+    sql = "SELECT blocked_id FROM accounts_block WHERE blocker_id = %s"
+    return {blocked for (blocked,) in fetch_prepared(sql, [player_id])}
 
 
 def take_over_circle(player: Player, guest: Player) -> None:

@@ -6,11 +6,13 @@ import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from django.db import connections
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 from psycopg import Cursor
+
+Row = TypeVar("Row", bound=Model)
 
 DELETE_BATCH = 1000
 
@@ -42,6 +44,17 @@ def fetch_prepared(
         if cursor is None or cursor.connection is not database.connection:
             cursor = cursors[using, sql] = Cursor(database.connection)
         return cursor.execute(sql, parameters, binary=True).fetchall()
+
+
+def fetch_one(model: type[Row], column: str, value: object) -> Row | None:
+    """As the ORM's `get` by a unique column, at a fraction of its cost. Not for JSON fields."""
+    if not on_postgresql():
+        return model._default_manager.filter(**{column: value}).first()
+    names = [field.attname for field in model._meta.concrete_fields]
+    sql = f"SELECT {', '.join(names)} FROM {model._meta.db_table} WHERE {column} = %s"
+    return next(
+        (model.from_db("default", names, row) for row in fetch_prepared(sql, [value])), None
+    )
 
 
 @contextmanager

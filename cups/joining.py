@@ -5,7 +5,7 @@ from contextlib import suppress
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from accounts.following import blocked_among
+from accounts.following import blocked_by
 from accounts.locking import PlayerGone, locked_account
 from accounts.models import Player
 from core.rates import charge
@@ -67,7 +67,7 @@ def _check_welcome(cup: Cup, player: Player) -> None:
     check_not_closed(cup, timezone.now())
     if cup.listed and player.is_guest:
         raise Forbidden("Register first: a public cup is not open to guests.")
-    if cup.owner_id and blocked_among(cup.owner_id, [player.pk]):
+    if cup.owner_id and player.pk in blocked_by(cup.owner_id):
         raise Forbidden("You cannot join this cup.")
     if cup.players >= cup.max_players:
         raise CupFull

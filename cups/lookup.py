@@ -3,6 +3,7 @@ from datetime import datetime
 
 from django.db.models import QuerySet
 
+from core.database import fetch_one
 from core.watching import Watchable
 from cups.models import Cup, CupStatus, Seat
 from cups.refusals import NoSuchCup
@@ -12,10 +13,9 @@ CUPS = Watchable(Cup, "CAST(revision AS text)")
 
 
 def get_cup(code: str) -> Cup:
-    try:
-        return Cup.objects.get(code=code if re.fullmatch("[a-z0-9]+", code) else "")
-    except Cup.DoesNotExist:
-        raise NoSuchCup from None
+    if re.fullmatch("[a-z0-9]+", code) and (cup := fetch_one(Cup, "code", code)):
+        return cup
+    raise NoSuchCup
 
 
 def cups_of(player_id: int) -> QuerySet[Cup]:

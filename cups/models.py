@@ -73,6 +73,7 @@ class Seat(models.Model):
     player = models.ForeignKey(Player, models.DO_NOTHING, related_name="seats")
     board = models.CharField(max_length=60, help_text="The cup's, or empty for a hidden player.")
     score = models.BigIntegerField(default=0)
+    wins = models.SmallIntegerField(default=0)
     games = models.JSONField(default=list)
     playing = models.BooleanField(default=False)
     finished = models.BooleanField(default=False)

@@ -1,41 +1,73 @@
-"""Reads a page of a cup's standings."""
+"""Reads a page of a cup's standings. Prepared SQL, as all of a cup's players may ask at once."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
-from typing import Any, NamedTuple
-
-from django.db.models import F
+from typing import NamedTuple
 
 from accounts.locking import PlayerGone
-from core.database import snapshot
-from core.paging import Page, Pager
+from core.database import fetch_prepared, snapshot
+from core.paging import Keyset, Page
 from core.shares import Share, claim
-from cups.models import Cup, CupStatus, Seat
+from cups.models import Cup, CupStatus
 from cups.terms import MOST_PLAYERS
 from games.play.locks import settle
 from stats.leaderboards.pages import ranks_of
 
+_ROWS = """
+    SELECT score, id, player_id, (SELECT username FROM accounts_player p WHERE p.id = player_id),
+        wins, finished, CAST(games AS text), board
+    FROM cups_seat WHERE
+"""
+_BEYOND = " board = %s AND (score, id) {sign} (%s, %s) ORDER BY score {way}, id {way} LIMIT %s"
+_AFTER = _ROWS + _BEYOND.format(sign=">", way="ASC")
+_BEFORE = _ROWS + _BEYOND.format(sign="<", way="DESC")
+_OWN = _ROWS + " cup_id = %s AND player_id = %s"
+_START = -(2**62), 0
+
+
+class Row(NamedTuple):
+    score: int
+    id: int
+    player_id: int
+    username: str | None
+    wins: int
+    finished: bool
+    games: str
+    """As JSON."""
+    board: str
+
+
+class _Rows(Keyset[Row]):
+    name = "standings"
+    keys = Row._fields[:2]
+
+    def __init__(self, board: str) -> None:
+        self.board = board
+
+    def _beyond(self, key: Sequence[str] | None, forward: bool, count: int) -> list[Row]:
+        parameters = [self.board, *map(int, key or _START), count]
+        return list(map(Row._make, fetch_prepared(_AFTER if forward else _BEFORE, parameters)))
+
 
 class Standings(NamedTuple):
-    page: Page[Any]
-    me: Any | None
+    page: Page[Row]
+    own: Row | None
+    """It is on no board if the caller is hidden."""
     ranks: dict[int, int]
-    """By score, for the page and `me`."""
+    """By score, for the page and the caller."""
     total: int
 
 
 def standings(
     cup: Cup, limit: int, cursor: str | None, player_id: int | None, around_me: bool
 ) -> Standings:
-    seats = Seat.objects.filter(board=cup.board).annotate(username=F("player__username"))
-    rows = seats.values_list(
-        "id", "score", "player_id", "username", "games", "finished", named=True
-    )
     with snapshot():  # or a game that ends meanwhile would be in the ranks, but not the rows
-        me = rows.filter(cup=cup, player=player_id).first() if player_id else None
-        page = Pager(rows, ("score", "id")).page(limit, cursor, around=me if around_me else None)
+        own = next(map(Row._make, fetch_prepared(_OWN, [cup.pk, player_id or 0])), None)
+        centre = own if own and own.board and around_me else None
+        page = _Rows(cup.board).page(limit, cursor, around=centre)
         scores = [row.score for row in page.rows]
-        return Standings(page, me, *ranks_of(cup.board, scores, me.score if me else None))
+        return Standings(page, own, *ranks_of(cup.board, scores, own.score if own else None))
 
 
 def settled(cup: Cup, now: datetime) -> Cup:

@@ -14,6 +14,7 @@ from accounts.models import Player
 from cups.lookup import cups_of
 from cups.models import Cup, Seat
 from games.models import Deal, Game
+from games.vocabulary import Status
 from stats.leaderboards.scores import Packing
 from stats.models import Delta, Result
 from stats.standing import counts_in_contest
@@ -50,7 +51,11 @@ def remove_seat(cup: Cup, seat: Seat) -> None:
 def recount_seats(player: Player, code: str | None = None) -> None:
     """All of them, or that in one cup."""
     stale = list(stale_seats(player, code))
-    cups = lock_cups(Cup.objects.filter(pk__in=[seat.cup_id for seat, _ in stale]))
+    # These show whether their owner is hidden, and no seat tells when that changes.
+    left = [] if code else [*player.cups.exclude(seats__player=player).values_list("pk", flat=True)]
+    cups = lock_cups(Cup.objects.filter(pk__in=[*left, *(seat.cup_id for seat, _ in stale)]))
+    for cup_id in left:
+        save_counts(cups[cup_id])
     for seat, values in stale:
         cup = cups[seat.cup_id]
         _count(cup, seat, -1)
@@ -116,6 +121,7 @@ def _totals(games: list[Values], cup: Cup) -> Values:
     return {
         "games": games,
         "score": PACKING.score(cards, time_ms),
+        "wins": sum(game["status"] == Status.WON for game in counted),
         "playing": ended < len(games),
         "finished": ended == cup.deals,
     }

@@ -1,7 +1,7 @@
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.following import blocked_among
+from accounts.following import blocked_by
 from accounts.models import Identity, Player
 from accounts.signing_in import Session
 from accounts.views.authentication import caller_id
@@ -28,7 +28,7 @@ def name_json(player: Player) -> Json:
 def mark_blocked(request: Request, *rows: Json) -> None:
     """Adds `blocked` to rows that name a player, if the caller is signed in."""
     if viewer_id := caller_id(request):
-        blocked = blocked_among(viewer_id, {row["player_id"] for row in rows})
+        blocked = blocked_by(viewer_id)
         for row in rows:
             row["blocked"] = row["player_id"] in blocked
 

@@ -24,8 +24,8 @@ CUP = """
         listed, request_digest, players, finished, revision, guarded)
     VALUES (1, 'big', '', 'classic', 10, now(), now() + '31 days', '31 days', 100000,
         true, '', {players}, 0, 0, false);
-    INSERT INTO cups_seat (cup_id, player_id, board, playing, finished, games, score)
-    SELECT 1, id, 'wide:cup:1', false, true,
+    INSERT INTO cups_seat (cup_id, player_id, board, playing, finished, wins, games, score)
+    SELECT 1, id, 'wide:cup:1', false, true, 0,
         (SELECT jsonb_agg(jsonb_build_object('deal', deal, 'game_id', gen_random_uuid(),
             'status', 'lost', 'cards_placed', 24, 'time_ms', 300000, 'counts', true))
         FROM generate_series(0, 9) deal),

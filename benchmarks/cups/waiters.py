@@ -4,8 +4,9 @@ import asyncio
 import re
 import time
 from multiprocessing.connection import Connection
-from random import Random
 from typing import NamedTuple
+
+import uvloop
 
 LONGEST_WAIT = 25
 
@@ -16,39 +17,30 @@ class Waiter(NamedTuple):
     tag: str
 
 
-def keep_waiting(port: int, waiters: list[Waiter], parent: Connection) -> None:
-    """Tells the parent when all have asked, and the time of each change that one is told of."""
-    asyncio.run(_all(port, waiters, parent))
+def keep_waiting(port: int, waiters: list[Waiter], seconds: float, parent: Connection) -> None:
+    """They come evenly over these seconds. The parent is told the time of each change they see."""
+    uvloop.run(_all(port, waiters, seconds, parent))
 
 
-async def _all(port: int, waiters: list[Waiter], parent: Connection) -> None:
-    random = Random(0)
+async def _all(port: int, waiters: list[Waiter], seconds: float, parent: Connection) -> None:
+    began = time.monotonic()
     async with asyncio.TaskGroup() as tasks:
-        for waiter in waiters:
-            streams = await asyncio.open_connection("127.0.0.1", port)
-            # So that they come back evenly from the start, as a real crowd does.
-            first_wait = random.randint(1, LONGEST_WAIT)
-            tasks.create_task(_one(*streams, waiter, first_wait, parent))
-            await asyncio.sleep(0.001)
-        parent.send(None)
+        for number, waiter in enumerate(waiters):
+            await asyncio.sleep(began + seconds * number / len(waiters) - time.monotonic())
+            tasks.create_task(_one(port, waiter, parent))
 
 
-async def _one(
-    reader: asyncio.StreamReader,
-    writer: asyncio.StreamWriter,
-    waiter: Waiter,
-    seconds: int,
-    parent: Connection,
-) -> None:
+async def _one(port: int, waiter: Waiter, parent: Connection) -> None:
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
     path, token, tag = waiter
     while True:
         writer.write(
             f"GET /api/v1/{path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n"
-            f"If-None-Match: {tag}\r\nPrefer: wait={seconds}\r\n\r\n".encode()
+            f"If-None-Match: {tag}\r\nPrefer: wait={LONGEST_WAIT}\r\n\r\n".encode()
         )
-        head, seconds = (await reader.readuntil(b"\r\n\r\n")).decode(), LONGEST_WAIT
-        headers = {name.lower(): text for name, text in re.findall(r"(\S+): (.*)\r", head)}
+        head = (await reader.readuntil(b"\r\n\r\n")).decode()
         if head.startswith("HTTP/1.1 200"):
+            headers = {name.lower(): text for name, text in re.findall(r"(\S+): (.*)\r", head)}
             await reader.readexactly(int(headers["content-length"]))
             tag = headers["etag"]
             parent.send(time.monotonic())

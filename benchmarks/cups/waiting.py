@@ -6,8 +6,10 @@ from argparse import ArgumentParser
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from itertools import cycle
 from multiprocessing import get_context
 from multiprocessing.connection import Connection as Pipe
+from random import Random, uniform
 from statistics import median
 from typing import Any
 
@@ -15,7 +17,7 @@ import psutil
 from tqdm import trange
 
 from benchmarks.connection import Connection
-from benchmarks.cups.waiters import Waiter, keep_waiting
+from benchmarks.cups.waiters import LONGEST_WAIT, Waiter, keep_waiting
 from benchmarks.load.crowd import PASSWORD
 from benchmarks.tables import print_table
 from tests.harness.postgres import Postgres
@@ -23,9 +25,9 @@ from tests.harness.proxies import nginx
 from tests.harness.server import fresh_server
 
 CUP_PLAYERS = 200
-MOVERS = 2
+MOVERS, MOVES_A_SECOND = 4, 15
+SECONDS = 5
 OTHER_CUPS = 24
-ACTIONS = [("moves", {"card": "JS"}), ("undo", None)] * 100
 
 
 def waiter(client: Connection, path: str) -> Waiter:
@@ -56,39 +58,40 @@ def gather(port: int, count: int) -> tuple[str, list[Waiter], list[Waiter]]:
 
 
 @contextmanager
-def waiting(port: int, waiters: list[Waiter]) -> Iterator[Pipe]:
+def waiting(port: int, waiters: list[Waiter], arrival_seconds: float) -> Iterator[Pipe]:
     ours, theirs = get_context("fork").Pipe()
-    crowd = get_context("fork").Process(target=keep_waiting, args=(port, waiters, theirs))
+    arguments = port, waiters, arrival_seconds, theirs
+    crowd = get_context("fork").Process(target=keep_waiting, args=arguments)
     crowd.start()
     theirs.close()
     try:
-        ours.recv()
-        time.sleep(3)  # for the server to take the last of them in
+        time.sleep(arrival_seconds + 1)
         yield ours
         if not crowd.is_alive():
             raise SystemExit("A waiting request failed.")
     finally:
         crowd.kill()
         crowd.join()
+        time.sleep(2)  # for the server to let them go
 
 
-def play(port: int, seconds: float) -> list[float]:
-    """Without a pause. The milliseconds of each action."""
-    client, times, until = Connection(port), [], time.monotonic() + seconds
+def play(port: int) -> list[float]:
+    """At a steady pace. The milliseconds of each action."""
+    client, times, until = Connection(port), [], time.monotonic() + SECONDS
     client.become_guest()
-    while time.monotonic() < until:
-        game = client.call("POST", "games/", {"seed": "1"})
-        for verb, body in ACTIONS:
-            client.call("POST", f"games/{game['id']}/{verb}/", body)
-            times.append(client.last_ms)
+    game = client.call("POST", "games/", {"seed": "1"})
+    for verb, body in cycle([("moves", {"card": "JS"}), ("undo", None)]):
+        if time.monotonic() > until:
+            break
+        time.sleep(uniform(0, 2 / MOVES_A_SECOND))
+        client.call("POST", f"games/{game['id']}/{verb}/", body)
+        times.append(client.last_ms)
     return times
 
 
-def measure(port: int, seconds: float) -> tuple[float, float]:
-    """The median and the mean."""
+def median_move_ms(port: int) -> float:
     with ThreadPoolExecutor(MOVERS) as pool:
-        times = [ms for each in pool.map(play, [port] * MOVERS, [seconds] * MOVERS) for ms in each]
-    return median(times), sum(times) / len(times)
+        return median(ms for times in pool.map(play, [port] * MOVERS) for ms in times)
 
 
 def seconds_until_all_see(port: int, code: str, players: list[Waiter], news: Pipe) -> list[float]:
@@ -116,7 +119,6 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--waiting", type=int, default=5000)
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--seconds", type=float, default=8, help="of moves, in each case")
     parser.add_argument("--sqlite", action="store_true")
     parser.add_argument("--nginx", action="store_true", help="behind the shipped configuration")
     asked = parser.parse_args()
@@ -130,18 +132,21 @@ def main() -> None:
         if asked.nginx:
             port = int(stack.enter_context(nginx(server.folder, [port])).rpartition(":")[2])
         code, players, others = gather(server.port, asked.waiting)
-        for number in range(1, asked.rounds + 1):
-            quiet = measure(port, asked.seconds)
-            with waiting(port, others + players) as news:
-                busy = measure(port, asked.seconds)
-                ratios = (after / before for before, after in zip(quiet, busy, strict=True))
-                rows.append([number, quiet[0], *ratios, *held(server.process.pid)])
-                if number == asked.rounds:
-                    seconds = seconds_until_all_see(port, code, players, news)
-            time.sleep(1)
-    head = ["round", "quiet ms", "median × quiet", "mean × quiet", "threads", "database sockets"]
+        crowd, pid = others + players, server.process.pid
+        Random(0).shuffle(crowd)
+        for number in trange(1, asked.rounds + 1, desc="rounds"):
+            before = median_move_ms(port)
+            with waiting(port, crowd, LONGEST_WAIT - SECONDS - 2):  # so none runs out meanwhile
+                holding, resources = median_move_ms(port), held(pid)
+            quiet = (before + median_move_ms(port)) / 2
+            rows.append([number, quiet, holding / quiet, *resources])
+        with waiting(port, crowd, LONGEST_WAIT) as news:
+            renewing = median_move_ms(port) / quiet
+            seconds = seconds_until_all_see(port, code, players, news)
+    head = ["round", "quiet ms", "× quiet", "threads", "database sockets"]
     print_table(f"A move beside {asked.waiting:,} waiting requests", head, rows)
-    print_table(f"All {CUP_PLAYERS} see a change", ["seconds"], [[each] for each in seconds])
+    print(f"\nWhile each asks again every {LONGEST_WAIT} s, a move takes {renewing:.2f} × quiet,")
+    print(f"and all {CUP_PLAYERS} see a change after", *(f"{each:.2f} s" for each in seconds))
 
 
 if __name__ == "__main__":

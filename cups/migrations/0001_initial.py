@@ -89,6 +89,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("score", models.BigIntegerField(default=0)),
+                ("wins", models.SmallIntegerField(default=0)),
                 ("games", models.JSONField(default=list)),
                 ("playing", models.BooleanField(default=False)),
                 ("finished", models.BooleanField(default=False)),

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from datetime import datetime
-from typing import Any
+from functools import lru_cache
 
 from django.db.models import prefetch_related_objects
+from orjson import Fragment
 from rest_framework.request import Request
 
 from accounts.views.authentication import caller_id
@@ -12,19 +13,18 @@ from accounts.views.json import mark_blocked, name_json
 from addiction.engine import seed_hash
 from api.rendering import Json
 from cups.models import Cup, CupStatus, Seat
+from cups.standings import Row, Standings
 from cups.tally import PACKING
 from games.models import Deal
 
 
 def cups_json(request: Request, cups: list[Cup], now: datetime) -> list[Json]:
-    prefetch_related_objects(cups, "owner", "rematch")
-    seeds = defaultdict(list)
-    deals = Deal.objects.filter(cup__in=[cup.code for cup in cups]).order_by("cup_deal")
-    for code, seed in deals.values_list("cup", "seed"):
-        seeds[code].append(seed)
     seats = Seat.objects.filter(cup__in=cups, player__in=[caller_id(request)])
     games = dict(seats.values_list("cup", "games"))
-    rows = [_cup_json(cup, seeds[cup.code], games.get(cup.pk), now) for cup in cups]
+    rows = [
+        _as_seen(whole, cup.status(now), games.get(cup.pk))
+        for cup, whole in zip(cups, _whole(cups), strict=True)
+    ]
     mark_blocked(request, *(row["owner"] for row in rows if row["owner"]))
     return rows
 
@@ -33,37 +33,70 @@ def cup_json(request: Request, cup: Cup, now: datetime) -> Json:
     return cups_json(request, [cup], now)[0]
 
 
-def _cup_json(cup: Cup, seeds: list[str], games: list[Json] | None, now: datetime) -> Json:
+def standings_json(request: Request, cup: Cup, found: Standings, now: datetime) -> Json:
+    """Without the links to other pages."""
+    page, own, ranks, total = found
+    results = [_standing(row, ranks[row.score]) for row in page.rows]
+    me = _standing(own, ranks[own.score]) if own and own.board else None
+    whole = _kept(cup, cup.code, cup.revision)
+    shown = _as_seen(whole, cup.status(now), Fragment(own.games) if own else None)
+    mark_blocked(request, *results, *filter(None, (me, shown["owner"])))
+    return {"results": results, "total": total, "me": me, "cup": shown}
+
+
+def _as_seen(whole: Json, status: CupStatus, games: object | None) -> Json:
     """`games` are the caller's, or None for a stranger."""
-    status, joined = cup.status(now), games is not None
-    return {
-        "code": cup.code,
-        "name": str(cup),
-        "variant": cup.variant,
-        "deals": cup.deals,
+    joined = games is not None
+    return whole | {
         "status": status,
-        "opens_at": cup.opens_at,
-        "closes_at": cup.closes_at,
-        "max_players": cup.max_players,
-        "players": cup.players,
-        "listed": cup.listed,
-        "owner": name_json(cup.owner) if cup.owner and cup.owner.is_listed else None,
+        "owner": whole["owner"] and dict(whole["owner"]),
         "joined": joined,
-        "games": games or [],
-        "rematch": cup.rematch.code if joined and cup.rematch else None,
-        "seed_hashes": [seed_hash(seed) for seed in seeds],
-        "seeds": seeds if status is CupStatus.CLOSED else None,
+        "games": games if joined else [],
+        "rematch": whole["rematch"] if joined else None,
+        "seeds": whole["seeds"] if status is CupStatus.CLOSED else None,
     }
 
 
-def standing_json(row: Any, rank: int) -> Json:
+@lru_cache(maxsize=1000)
+def _kept(cup: Cup, *version: object) -> Json:
+    return _whole([cup])[0]
+
+
+def _whole(cups: list[Cup]) -> list[Json]:
+    """With their secrets, so each must pass through `_as_seen`."""
+    prefetch_related_objects(cups, "owner", "rematch")
+    seeds = defaultdict(list)
+    deals = Deal.objects.filter(cup__in=[cup.code for cup in cups]).order_by("cup_deal")
+    for code, seed in deals.values_list("cup", "seed"):
+        seeds[code].append(seed)
+    return [
+        {
+            "code": cup.code,
+            "name": str(cup),
+            "variant": cup.variant,
+            "deals": cup.deals,
+            "opens_at": cup.opens_at,
+            "closes_at": cup.closes_at,
+            "max_players": cup.max_players,
+            "players": cup.players,
+            "listed": cup.listed,
+            "owner": name_json(cup.owner) if cup.owner and cup.owner.is_listed else None,
+            "rematch": cup.rematch and cup.rematch.code,
+            "seed_hashes": [seed_hash(seed) for seed in seeds[cup.code]],
+            "seeds": seeds[cup.code],
+        }
+        for cup in cups
+    ]
+
+
+def _standing(row: Row, rank: int) -> Json:
     return {
         "rank": rank,
         "player_id": row.player_id,
         "username": row.username,
         "cards_placed": PACKING.cards(row.score),
-        "wins": sum(game["counts"] and game["status"] == "won" for game in row.games),
+        "wins": row.wins,
         "time_ms": PACKING.time_ms(row.score),
-        "finished": row.finished,
-        "games": row.games,
+        "finished": bool(row.finished),
+        "games": Fragment(row.games),
     }

@@ -6,9 +6,8 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from accounts.following import mark_of_blocks
+from accounts.following import blocked_by
 from accounts.views.authentication import caller_id
-from accounts.views.json import mark_blocked
 from api.caching import unless_known
 from api.inputs import query
 from api.paging import page_json
@@ -20,7 +19,7 @@ from cups.lookup import CUPS, get_cup
 from cups.models import Cup
 from cups.standings import settled, standings
 from cups.views import shapes
-from cups.views.json import cup_json, standing_json
+from cups.views.json import standings_json
 
 
 class StandingsView(APIView):
@@ -39,7 +38,7 @@ class StandingsView(APIView):
         if "around" in asked and not viewer_id:
             raise NotAuthenticated("`around=me` needs a token.")
         # Most who ask are waiting, so a 304 reads no standings.
-        viewer = viewer_id and (viewer_id, mark_of_blocks(viewer_id))
+        viewer = viewer_id and (viewer_id, sorted(blocked_by(viewer_id)))
         state = cup.code, cup.revision, cup.status(now), asked, viewer
         response = unless_known(request, lambda: _page(request, cup, asked, now), state=state)
         watch = CUPS.watch(cup.pk, str(cup.revision), cup.next_status_at(now))
@@ -47,14 +46,7 @@ class StandingsView(APIView):
 
 
 def _page(request: Request, cup: Cup, asked: Json, now: datetime) -> Json:
-    page, me, ranks, total = standings(
+    found = standings(
         cup, asked["limit"], asked.get("cursor"), caller_id(request), "around" in asked
     )
-    results = [standing_json(row, ranks[row.score]) for row in page.rows]
-    own = [standing_json(me, ranks[me.score])] if me else []
-    mark_blocked(request, *results, *own)
-    return page_json(request, page, results, around="") | {
-        "total": total,
-        "me": own[0] if own else None,
-        "cup": cup_json(request, cup, now),
-    }
+    return page_json(request, found.page, [], around="") | standings_json(request, cup, found, now)

@@ -11,7 +11,7 @@ from django.db import transaction
 
 from accounts.tokens import FIND_TOKEN, Caller, admit, digest, identify
 from addiction.engine import VARIANTS, Board, Position
-from core.database import fetch_prepared, on_postgresql
+from core.database import fetch_one, fetch_prepared, on_postgresql
 from games.models import STATE_FIELDS, Game
 from games.play.log import APPEND, append_to_log, as_jsonb
 from games.play.state import Progress, Step
@@ -80,13 +80,10 @@ def values_of(source: object, names: Iterable[str]) -> dict[str, Any]:
 
 
 def load(game_id: UUID, player_id: int) -> Game:
-    if on_postgresql():
-        games = [Game.from_db("default", _COLUMNS, row) for row in fetch_prepared(_LOAD, [game_id])]
-    else:
-        games = list(Game.objects.filter(pk=game_id))
-    if not games or games[0].player_id != player_id:
+    game = fetch_one(Game, "id", game_id)
+    if not game or game.player_id != player_id:
         raise NoSuchGame
-    return games[0]
+    return game
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from moderation.models import Case
 from players.deletion import purge_deleted_players
 from stats.models import Delta, Result
 from tests.client import PASSWORD, WIN, WINNING_SEED, part
-from tests.cups.helpers import HALF, finish, look, standings, table
+from tests.cups.helpers import HALF, finish, look, remove, standings, table
 from tests.moderation.staff import by_staff, id_of, press
 from tests.players.verifying import verify
 
@@ -37,10 +37,20 @@ def test_a_suspended_player_is_hidden_and_keeps_their_place(ada, bob, guest, clo
     finish(ada, cup), bob.join(cup)
     sanctions.suspend(id_of(ada), clock.now + timedelta(hours=1), by_staff())
     assert (table(bob, cup), look(bob, cup)["owner"]) == ([(1, "bob", 0)], None)
+    own = standings(ada, cup, "around=me")
+    assert (own["me"], own["cup"]["joined"], len(own["results"])) == (None, True, 1)
     guest.join(cup, "cup_full")
     clock.advance(hours=1)
     sanctions.end_suspensions()
     assert table(bob, cup) == [(1, "ada", 24), (2, "bob", 0)]
+
+
+def test_a_suspended_owner_who_has_left_is_hidden_too(ada, bob, clock):
+    cup = ada.host()
+    remove(ada, cup, id_of(ada))
+    assert standings(bob, cup)["cup"]["owner"]["username"] == "ada"
+    sanctions.suspend(id_of(ada), clock.now + timedelta(hours=1), by_staff())
+    assert standings(bob, cup)["cup"]["owner"] is None
 
 
 def test_a_guest_who_registers_gets_their_name(ada, guest):
