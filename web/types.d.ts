@@ -3,7 +3,14 @@ type Schemas = import("../.web_cache/schema.js").components["schemas"];
 
 type Action = Schemas["Action"];
 type AnalysedRound = Schemas["AnalysedRound"];
+type Calendar = Schemas["Calendar"];
 type Cell = Schemas["Cell"];
+type Cup = Schemas["Cup"];
+type CupGame = Schemas["CupGame"];
+type CupPage = Schemas["CupPage"];
+type CupRow = Schemas["CupStanding"];
+type CupStandings = Schemas["CupStandings"];
+type Daily = Schemas["Daily"];
 type Figures = Schemas["Figures"];
 type Game = Schemas["Game"];
 type Hint = Schemas["Hint"];
@@ -18,7 +25,10 @@ type Board = Game["board"];
 /** An action that is logged or still to be sent. */
 type Step = Action | LoggedAction;
 /** What to deal. The variant is any name from `variants/`, which may grow. */
-type Order = Pick<Schemas["NewGame"], "winnable" | "daily" | "seed"> & { variant: string };
+type Order = Pick<
+  Schemas["NewGame"],
+  "winnable" | "daily" | "date" | "practice" | "seed" | "cup" | "deal"
+> & { variant?: string };
 
 type IdToken = Schemas["Confirmation"];
 /** A change to the account that needs confirming. */

@@ -44,3 +44,12 @@ def stranger(http, username=None):
     anyone = client_of(http, None)
     session = anyone("POST", "auth/register/", username=username or new_name(), password=PASSWORD)
     return client_of(http, session["token"])
+
+
+def win(api, **order):
+    game = api("POST", "games/", **order)
+    return api("POST", f"games/{game['id']}/actions/", actions=winning_line(game))
+
+
+def give_up(api, **order):
+    return api("POST", f"games/{api('POST', 'games/', **order)['id']}/abandon/")

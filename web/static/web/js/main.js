@@ -6,9 +6,12 @@ import { keepInStep } from "./keep-in-step.js";
 import { followReleases } from "./releases.js";
 import { render, startRouter } from "./router.js";
 import { accountScreen } from "./screens/account.js";
+import { compareScreen } from "./screens/compare.js";
+import { cupScreen } from "./screens/cup.js";
+import { dailyScreen } from "./screens/daily.js";
 import { findScreen } from "./screens/find.js";
 import { helpScreen } from "./screens/help.js";
-import { dailyScreen, homeScreen, sharedDealScreen } from "./screens/home.js";
+import { homeScreen, sharedDealScreen } from "./screens/home.js";
 import { leadersScreen } from "./screens/leaders.js";
 import { afterMergeOffer } from "./screens/merge.js";
 import { playerScreen } from "./screens/player.js";
@@ -16,6 +19,7 @@ import { returnScreen } from "./screens/provider-return.js";
 import { replayScreen } from "./screens/replay.js";
 import { forgotScreen, nameScreen, registerScreen, signInScreen } from "./screens/sign-in.js";
 import { statsScreen } from "./screens/stats.js";
+import { togetherScreen } from "./screens/together.js";
 import { browserStore, tabStore } from "./storage.js";
 import { followSuspension } from "./suspension.js";
 import { Library } from "./sync/library.js";
@@ -35,7 +39,10 @@ startRouter(
   {
     "": afterMergeOffer(homeScreen),
     deal: sharedDealScreen,
-    daily: dailyScreen,
+    daily: afterMergeOffer(dailyScreen),
+    together: afterMergeOffer(togetherScreen),
+    cup: afterMergeOffer(cupScreen),
+    compare: compareScreen,
     replay: replayScreen,
     stats: statsScreen,
     player: playerScreen,

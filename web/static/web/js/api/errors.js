@@ -12,6 +12,11 @@ const NOT_PLAYED = "The server did not accept your last move, so it was taken ba
 const MESSAGES = {
   action_limit: "This game is too long to go on. It can only be given up.",
   bad_credentials: "The username or the password is wrong.",
+  cup_closed: "That cup has closed.",
+  cup_full: "That cup is full.",
+  cup_not_open: "That cup has not opened yet.",
+  daily_closed: "That day is over, so its daily can no longer be started.",
+  deal_seen: "A player who has seen a deal stays in the cup.",
   forbidden: "Your account cannot do that.",
   game_active: "That game is still being played.",
   game_over: "That game is over.",
@@ -88,6 +93,17 @@ export function isTransient(error) {
 /** @param {unknown} error @returns {error is ApiError} */
 export function isConnectionLost(error) {
   return error instanceof ApiError && error.isConnectionLost;
+}
+
+/**
+ * For refusals that no field shows, and whose reasons only the server knows.
+ * @param {unknown} error
+ * @returns {never}
+ */
+export function explain(error) {
+  if (!hasCode(error, "forbidden") && !hasCode(error, "invalid")) throw error;
+  const { errors, detail } = /** @type {ApiError} */ (error).problem;
+  throw new Failure(errors?.[0]?.message ?? detail);
 }
 
 /** @param {{until: string, reason?: string | null}} suspension */

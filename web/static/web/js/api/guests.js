@@ -35,7 +35,10 @@ export function waitingGuest() {
 
 /** @param {Guest} guest */
 export async function hasGamesOnServer({ token }) {
-  const { results } = await request("GET", "games/?limit=1", undefined, { token, seconds: 4 });
+  const { results } = await request("GET", "games/?mode=all&limit=1", undefined, {
+    token,
+    seconds: 4,
+  });
   return results.length > 0;
 }
 

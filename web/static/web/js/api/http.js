@@ -4,14 +4,31 @@ import { ApiError } from "./errors.js";
 import { endSession, session, sessionEvents } from "./session.js";
 
 /**
+ * @typedef {object} Options
+ * @property {Record<string, string>} [headers]
+ * @property {boolean} [keepalive]
+ * @property {number} [seconds] how long the answer may take
+ * @property {AbortSignal} [signal] ends the request, in place of `seconds`
+ * @property {string} [token]
+ */
+
+/**
  * @param {string} method
  * @param {string} path under /api/v1/
  * @param {object} [body]
- * @param {{headers?: Record<string, string>, keepalive?: boolean, seconds?: number, token?: string}} [options]
+ * @param {Options} [options]
  * @returns {Promise<any>}
  */
-export async function request(method, path, body, options = {}) {
-  const { headers, keepalive, seconds = 30, token = session?.token } = options;
+export async function request(method, path, body, options) {
+  return (await answerTo(method, path, body, options)).body;
+}
+
+/**
+ * @param {string} method @param {string} path @param {object} [body] @param {Options} [options]
+ * @returns {Promise<{body: any, etag: string | null}>} the body is null in a 204 or a 304
+ */
+export async function answerTo(method, path, body, options = {}) {
+  const { headers, keepalive, seconds = 30, signal, token = session?.token } = options;
   const response = await fetch(`/api/v1/${path}`, {
     method,
     headers: {
@@ -22,10 +39,11 @@ export async function request(method, path, body, options = {}) {
     body: body && JSON.stringify(body),
     cache: "no-store",
     keepalive,
-    signal: AbortSignal.timeout(seconds * 1000),
+    signal: signal ?? AbortSignal.timeout(seconds * 1000),
   }).catch(noAnswer);
-  if (response.status === 204) return null;
-  if (response.ok) return response.json().catch(noAnswer);
+  const etag = response.headers.get("ETag");
+  if ([204, 304].includes(response.status)) return { body: null, etag };
+  if (response.ok) return { body: await response.json().catch(noAnswer), etag };
   // A proxy's error page is not JSON. Its refusal is final, but its 5xx means a lost server.
   const problem = await response.json().catch(response.status < 500 ? () => ({}) : noAnswer);
   if (token && problem.code === "not_authenticated") endSession(token);

@@ -14,8 +14,8 @@ import { BRIEF, retrying } from "./retry.js";
  * @returns {Promise<Game>}
  */
 export async function placeOrder(order, replace) {
-  const { variant, winnable = false, daily = false, seed } = order;
-  const asked = JSON.stringify([variant, winnable, daily, seed]);
+  const { variant, winnable = false, daily = false, seed, date, practice, cup, deal } = order;
+  const asked = JSON.stringify([variant, winnable, daily, seed, date, practice, cup, deal]);
   const unanswered = tabStore.read("order");
   const isRepeat = unanswered?.asked === asked;
   const key = isRepeat ? unanswered.key : randomKey();

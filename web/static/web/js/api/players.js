@@ -1,8 +1,7 @@
 /** What one player can do about another. */
 
-import { Failure } from "../failure.js";
 import { ensurePlayer } from "./accounts.js";
-import { hasCode } from "./errors.js";
+import { explain } from "./errors.js";
 import { request } from "./http.js";
 
 /** @param {string} username @param {boolean} follows */
@@ -21,14 +20,4 @@ export async function setBlocked(id, blocked) {
 export async function sendReport(report) {
   await ensurePlayer();
   await request("POST", "reports/", report).catch(explain);
-}
-
-/**
- * No field shows these refusals, and only the server knows their reasons.
- * @param {unknown} error
- */
-function explain(error) {
-  if (!hasCode(error, "forbidden") && !hasCode(error, "invalid")) throw error;
-  const { errors, detail } = /** @type {import("./errors.js").ApiError} */ (error).problem;
-  throw new Failure(errors?.[0]?.message ?? detail);
 }

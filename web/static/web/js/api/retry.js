@@ -77,7 +77,7 @@ function backoff(failures) {
 }
 
 /** @param {number} seconds @param {AbortSignal} [signal] */
-async function wait(seconds, signal) {
+export async function wait(seconds, signal) {
   const over = new AbortController();
   await new Promise((resolve) => {
     const timer = setTimeout(resolve, seconds * 1000);

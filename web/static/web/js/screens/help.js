@@ -47,6 +47,14 @@ const QUESTIONS = [
     "No. If you want one that can, choose a winnable deal or the daily: the solver has found a way through those without a redeal.",
   ],
   [
+    "How do I play against friends?",
+    "Under Together, challenge a friend or make a cup, and send its link. Everybody gets the same winnable deals, once each and without hints. Most cards placed wins, then least time. After the close you can compare any two games.",
+  ],
+  [
+    "How is the daily ranked?",
+    "By the most cards that you had in place, then by time, so a game that you lose has a rank too. A hint takes you off the board, but keeps your days in a row.",
+  ],
+  [
     "What does undo cost?",
     "Nothing but time. It goes back as far as the last redeal, though not once the game has ended.",
   ],

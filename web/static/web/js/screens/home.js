@@ -1,16 +1,19 @@
 /** The ways in. None deals a game until a button is pressed. */
 
-import { get } from "../api/reading.js";
+import { request } from "../api/http.js";
 import { isRegistered } from "../api/session.js";
 import { getVariant } from "../api/variants.js";
-import { deal, goTo, usualOrder } from "../table/dealing.js";
+import { browserStore } from "../storage.js";
+import { dailyEntry } from "../table/daily-entry.js";
+import { deal, usualOrder } from "../table/dealing.js";
+import { challengeButton } from "../table/new-cup.js";
 import { chooseGame } from "../table/new-game.js";
 import { cardFace } from "../ui/card.js";
 import { el } from "../ui/dom.js";
-import { button, heading, linkButton, note, row } from "../ui/parts.js";
+import { button, heading, linkButton, note, panel, row } from "../ui/parts.js";
 import { listenForKeys } from "../ui/shortcuts.js";
-import { capitalised, count, day } from "../ui/words.js";
-import { afterSaving } from "./saving.js";
+import { capitalised } from "../ui/words.js";
+import { cupList } from "./cup-list.js";
 import { tableScreen } from "./table.js";
 
 /** @type {View} */
@@ -20,19 +23,25 @@ export async function homeScreen(visit) {
   signal.throwIfAborted();
   if (live) return tableScreen(live, visit);
   const play = async () => deal(games, await usualOrder());
-  const playDaily = async () => deal(games, { variant: (await usualOrder()).variant, daily: true });
+  const variant = browserStore.read("variant") ?? undefined; // else the server's default
+  const daily = dailyEntry(games, variant);
   listenForKeys({ n: play }, signal);
-  return lobby(
+  const home = lobby(
     "Addiction Solitaire",
     "Every card is face up. Slide them into the gaps until each row is one suit, in order.",
     button("Play", play, "primary large"),
     row(
-      button("Daily deal", playDaily),
+      daily.button,
+      challengeButton(variant),
       button("Choose a game", () => chooseGame(games)),
     ),
+    daily.note,
+    publicCups(),
     !isRegistered() &&
       note("No account needed. Have one? ", el("a", { href: "#/sign-in" }, "Sign in")),
   );
+  home.classList.add("home");
+  return home;
 }
 
 /** @type {View} */
@@ -48,25 +57,17 @@ export async function sharedDealScreen({ query, games }) {
   );
 }
 
-/** @type {View} */
-export async function dailyScreen(visit) {
-  const { query, signal, games } = visit;
-  await afterSaving(visit);
-  const { name } = await getVariant(query.get("variant"));
-  /** @type {Schemas["Daily"]} */
-  const { date, players, wins, game, streak } = await get(`daily/?variant=${name}`, signal);
-  const label = !game ? "Play the daily" : game.ended_at ? "See your result" : "Go on playing";
-  // After midnight, an order would start the next day's attempt in place of this one.
-  const play = () => (game ? goTo(games, game) : deal(games, { variant: name, daily: true }));
-  return lobby(
-    "The daily deal",
-    `${capitalised(name)}, ${day(date)}. The same winnable deal for everybody, and one attempt each.`,
-    button(label, play, "primary large"),
-    note(
-      `${count(players, "attempt")} and ${count(wins, "win")} so far.`,
-      Boolean(streak) && ` Your streak is ${count(streak ?? 0, "day")}.`,
-    ),
-  );
+/** It fills itself in, and stays hidden if there are none or the server cannot be asked. */
+function publicCups() {
+  const element = panel("Public cups");
+  element.hidden = true;
+  const show = (/** @type {CupPage} */ { results }) => {
+    const current = results.filter(({ status }) => status !== "closed");
+    element.append(cupList(current));
+    element.hidden = !current.length;
+  };
+  request("GET", "cups/?listed=true&limit=5").then(show, () => {});
+  return element;
 }
 
 /** @param {string} title @param {string} lead @param {Child[]} children */

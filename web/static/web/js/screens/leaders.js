@@ -1,18 +1,18 @@
+import { dailyOn, isClosed } from "../api/dailies.js";
 import { get } from "../api/reading.js";
 import { isMe, isRegistered } from "../api/session.js";
 import { getVariant } from "../api/variants.js";
 import { link } from "../router.js";
 import { browserStore } from "../storage.js";
+import { addDays } from "../ui/dates.js";
 import { el } from "../ui/dom.js";
 import { pagedTable } from "../ui/paged-table.js";
-import { linkButton, note, page, panel, row, tableRow, tabs } from "../ui/parts.js";
-import { count, day, moment, periodName } from "../ui/words.js";
+import { linkButton, note, page, panel, place, row, tableRow, tabs } from "../ui/parts.js";
+import { count, day, deadline, moment, periodName, preciseTime } from "../ui/words.js";
 import { rowsFrom, variantTabs } from "./lists.js";
 import { METRICS } from "./metrics.js";
 import { nameOf } from "./others.js";
 import { afterSaving } from "./saving.js";
-
-/** @import { Metric } from "./metrics.js" */
 
 /** @type {[string, string][]} */
 const PERIODS = [
@@ -46,11 +46,14 @@ export async function leadersScreen(visit) {
 
   const href = (/** @type {Record<string, string>} */ change) =>
     link("leaders", { variant: variant.name, metric, period, circle, ...change });
-  const isDaily = metric === "daily";
-  const { name, column } = METRICS[metric];
+  const { name, column, isDaily = false } = METRICS[metric];
+  const [today, daily] = isDaily
+    ? await Promise.all([null, board.period].map((date) => dailyOn(variant.name, date, signal)))
+    : [];
+  const isOpen = daily ? !isClosed(daily) : board.period === "all" || Boolean(board.resets_at);
   const rows = await rowsFrom(board, visit);
   const rowOf = (/** @type {Schemas["Standing"]} */ standing) => {
-    const element = standingRow(standing, METRICS[metric], variant);
+    const element = standingRow(standing, metric, variant, isOpen);
     element.toggleAttribute("data-centre", circle === "around" && isMe(standing));
     return element;
   };
@@ -59,8 +62,8 @@ export async function leadersScreen(visit) {
     "wide",
     row(
       await variantTabs(variant, (variant) => href({ variant })),
-      isDaily
-        ? tabs("Day", lastDays(), board.period, (period) => href({ period }))
+      today
+        ? tabs("Day", lastDays(today.date), board.period, (period) => href({ period }))
         : tabs("Period", PERIODS, period, (period) => href({ period })),
     ),
     tabs(
@@ -68,52 +71,69 @@ export async function leadersScreen(visit) {
       Object.entries(METRICS).map(([key, { name }]) => [key, name]),
       metric,
       // The daily's periods are dates, which the other boards do not take.
-      (metric) => href({ metric, period: isDaily === (metric === "daily") ? period : "" }),
+      (metric) =>
+        href({ metric, period: isDaily === Boolean(METRICS[metric].isDaily) ? period : "" }),
     ),
     isRegistered() && tabs("Players", CIRCLES, circle, (circle) => href({ circle })),
     panel(
       `${name} · ${periodName(board.period)}`,
-      summary(board),
+      summary(board, isOpen),
       board.results.length > 0 && pagedTable(["Rank", "Player", column], rows, rowOf, "standings"),
-      isDaily &&
-        note(el("a", { href: link("daily", { variant: variant.name }) }, "Play today's deal")),
+      daily &&
+        note(
+          el(
+            "a",
+            { href: link("daily", { variant: variant.name, date: daily.date }) },
+            "To this daily",
+          ),
+        ),
       circle === "following" && note("To follow a player, open their name or find them."),
     ),
     row(linkButton("Find players", "#/find")),
   );
 }
 
-/** @param {Schemas["Leaderboard"]} board */
-function summary({ total, me, resets_at, period }) {
-  const isPast = period !== "all" && !resets_at;
-  const nobody = isPast ? "Nobody was on this board. " : "Nobody is on this board yet. ";
+/** @param {Schemas["Leaderboard"]} board @param {boolean} isOpen whether it can still change */
+function summary({ total, me, resets_at, closes_at, rank_if_listed }, isOpen) {
+  const nobody = isOpen ? "Nobody is on this board yet. " : "Nobody was on this board. ";
+  const end = closes_at
+    ? isOpen
+      ? `It can change until ${deadline(closes_at)}. `
+      : total > 0 && "It is final. "
+    : resets_at && `A new board starts ${moment(resets_at)}. `;
   return note(
     total ? `${count(total, "player")}. ` : nobody,
-    me && `Your rank ${isPast ? "was" : "is"} ${me.rank}. `,
-    resets_at && `A new board starts ${moment(resets_at)}. `,
+    me && `Your rank ${isOpen ? "is" : "was"} ${me.rank}. `,
+    end,
     !isRegistered() &&
-      el("span", {}, el("a", { href: "#/register" }, "Register"), " to be listed."),
+      el(
+        "span",
+        {},
+        el("a", { href: link("register", { next: location.hash }) }, "Register"),
+        rank_if_listed ? ` to be listed, at rank ${rank_if_listed}.` : " to be listed.",
+      ),
   );
 }
 
-/** @param {Schemas["Standing"]} standing @param {Metric} metric @param {Variant} variant */
-function standingRow(standing, { format, replays }, variant) {
-  const { rank, value, game_id } = standing;
+/** @param {Schemas["Standing"]} standing @param {string} metric @param {Variant} variant @param {boolean} isOpen */
+function standingRow(standing, metric, variant, isOpen) {
+  const { rank, value, time_ms, game_id } = standing;
+  const { format, replays, isDaily } = METRICS[metric];
+  const isWin = metric !== "daily_cards" || value === variant.cards;
+  const hasReplay = replays || (isDaily && !isOpen && (isWin || isMe(standing)));
   const replay = { href: link("replay", { game: game_id }), title: "Watch the replay" };
+  const time = metric === "daily_cards" && el("small", {}, preciseTime(time_ms ?? 0));
   return tableRow(
     [
-      el("span", { class: `place place-${rank}` }, String(rank)),
+      place(rank),
       el("span", {}, nameOf(standing, variant.name), isMe(standing) && " (you)"),
-      replays ? el("a", replay, format(value)) : format(value),
+      el("span", {}, hasReplay ? el("a", replay, format(value)) : format(value), time),
     ],
     isMe(standing) ? "me" : "",
   );
 }
 
-/** @returns {[string, string][]} */
-function lastDays() {
-  return [0, 1, 2].map((ago) => {
-    const date = new Date(Date.now() - ago * 86_400_000).toISOString().slice(0, 10);
-    return [date, day(date)];
-  });
+/** @param {string} today @returns {[string, string][]} */
+function lastDays(today) {
+  return [0, -1, -2].map((days) => addDays(today, days)).map((date) => [date, day(date)]);
 }

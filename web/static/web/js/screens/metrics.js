@@ -8,6 +8,7 @@ import { FIGURE_NAMES, preciseTime } from "../ui/words.js";
  * @property {string} column
  * @property {(value: number) => string} format
  * @property {boolean} [replays] whether its games are always public wins
+ * @property {boolean} [isDaily] whether its periods are dates
  */
 
 /** @type {Record<string, Metric>} */
@@ -22,5 +23,6 @@ export const METRICS = {
   },
   fewest_moves: { name: FIGURE_NAMES.fewest_moves, column: "Moves", format: String, replays: true },
   most_cards_placed: { name: "Most cards", column: "Cards", format: String },
-  daily: { name: "Daily deal", column: "Ranked time", format: preciseTime },
+  daily: { name: "Daily deal", column: "Ranked time", format: preciseTime, isDaily: true },
+  daily_cards: { name: "Daily cards", column: "Cards", format: String, isDaily: true },
 };

@@ -11,6 +11,7 @@ import { button } from "../ui/parts.js";
 import { markFresh } from "../ui/presses.js";
 
 /** @typedef {{player_id: User["id"], username: string, blocked?: boolean}} Named */
+/** @typedef {Omit<Named, "username"> & {username: string | null}} Anyone */
 
 export const BLOCKED = "Blocked player";
 
@@ -20,6 +21,8 @@ const REASONS = [
   ["cheating", "Cheating", "Their results do not look like a person's own play."],
   ["other", "Other", "Say in the note what is wrong."],
 ];
+/** @type {typeof REASONS} */
+const CUP_REASONS = [["name", "Name", "The cup's name is offensive or misleading."], REASONS[2]];
 
 /**
  * The id keeps a link from leading to whoever has the name next.
@@ -30,10 +33,16 @@ export function profileLink({ username, player_id }, variant) {
   return link("player", { name: username, id: String(player_id), variant });
 }
 
-/** @param {Named} player @param {string} [variant] */
+/** @param {Anyone} player @param {string} [variant] */
 export function nameOf(player, variant) {
-  if (player.blocked) return el("em", {}, BLOCKED);
-  return el("a", { href: profileLink(player, variant) }, el("bdi", {}, player.username));
+  const { username, blocked } = player;
+  if (blocked || !username) return el("em", {}, plainName(player));
+  return el("a", { href: profileLink({ ...player, username }, variant) }, el("bdi", {}, username));
+}
+
+/** The number tells a cup's guests apart. @param {Anyone} player */
+export function plainName({ player_id, username, blocked }) {
+  return blocked ? BLOCKED : (username ?? `Guest ${player_id}`);
 }
 
 /** @param {Schemas["PublicPlayer"]} player */
@@ -68,14 +77,15 @@ export async function unblock({ player_id, username }) {
   await render();
 }
 
-/** @param {{player_id: User["id"]}} player @param {Game} [game] one of theirs */
-export function report({ player_id }, game) {
+/** @param {{player_id: User["id"]}} player @param {{game?: Game, cup?: Cup}} [theirs] */
+export function report({ player_id }, { game, cup } = {}) {
+  const thing = (game && "game") ?? (cup && "cup");
   const fields = [
-    radios("Reason", "reason", REASONS, game ? "cheating" : "name"),
+    radios("Reason", "reason", cup ? CUP_REASONS : REASONS, game ? "cheating" : "name"),
     field(
       "Note (optional)",
       { name: "note", maxlength: 1000, autocapitalize: "sentences", spellcheck: "true" },
-      `Staff see your report${game ? " with this game" : ""}. The player is not told.`,
+      `Staff see your report${thing ? ` with this ${thing}` : ""}. The player is not told.`,
     ),
   ];
   const send = async (/** @type {Record<string, string>} */ values) => {
@@ -85,12 +95,10 @@ export function report({ player_id }, game) {
       reason,
       note: values.note.trim() || undefined,
       game_id: game?.id,
+      cup: cup?.code,
     });
     dialog.close();
     toast("Thank you. Staff will look at your report.");
   };
-  const dialog = openDialog(
-    `Report this ${game ? "game" : "player"}`,
-    form(fields, "Send report", send),
-  );
+  const dialog = openDialog(`Report this ${thing ?? "player"}`, form(fields, "Send report", send));
 }

@@ -17,6 +17,7 @@ import {
   note,
   page,
   panel,
+  place,
   row,
   table,
   tableRow,
@@ -140,7 +141,7 @@ function ranks(places) {
     tableRow([
       el("a", { href: link("leaders", { variant, metric }) }, METRICS[metric].name),
       METRICS[metric].format(value),
-      el("span", { class: `place place-${rank}` }, String(rank)),
+      place(rank),
     ]),
   );
   const columns = ["Board", "Result", "Rank"];

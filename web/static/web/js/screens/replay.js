@@ -7,26 +7,23 @@ import { cardsPlaced } from "../rules/board.js";
 import { framesOf } from "../rules/frames.js";
 import { analysisOf } from "../table/analysis.js";
 import { shareDeal } from "../table/sharing.js";
-import { squaresOf } from "../table/squares.js";
 import { BoardView } from "../ui/board.js";
 import { openDialog } from "../ui/dialogs.js";
 import { el, setText } from "../ui/dom.js";
-import { figures, heading, iconButton, note, tool } from "../ui/parts.js";
-import { listenForKeys } from "../ui/shortcuts.js";
+import { figures, heading, iconButton, note } from "../ui/parts.js";
 import { whyUnranked } from "../ui/unranked.js";
-import { duration, gameName, moveName, NONE, twoClocks, undoName } from "../ui/words.js";
+import { duration, gameName, NONE, twoClocks } from "../ui/words.js";
 import { nameOf, report } from "./others.js";
+import { showFrame, stepper } from "./stepping.js";
 
 /** @import { Frame } from "../rules/frames.js" */
-
-const FRAME_MS = 700;
 
 /** @type {View} */
 export async function replayScreen({ query, signal }) {
   const path = `games/${encodeURIComponent(query.get("game") ?? "")}`;
   /** @type {Schemas["Replay"]} */
   const replay = await get(`${path}/replay/`, signal);
-  const { game, username, rounds, actions } = replay;
+  const { game, rounds, actions } = replay;
   const variant = await variantOf(game);
   const line = query.has("line") && (await winningLine(path, Number(query.get("line")), signal));
   signal.throwIfAborted();
@@ -37,7 +34,7 @@ export async function replayScreen({ query, signal }) {
       actions,
     );
   const isOwn = isMe(replay);
-  const owner = !isOwn && username && nameOf({ ...replay, username }, game.variant);
+  const owner = !isOwn && nameOf(replay, game.variant);
   const title = line ? ["A winning line"] : owner ? ["Replay of ", owner] : ["Replay"];
   const analyse = () => openDialog("Your game", analysisOf(game, signal));
   const caption = el(
@@ -47,7 +44,7 @@ export async function replayScreen({ query, signal }) {
     iconButton("share", "Share this deal", () => shareDeal(game)),
     isOwn
       ? iconButton("bulb", "Analysis", analyse)
-      : iconButton("flag", "Report this game", () => report(replay, game)),
+      : iconButton("flag", "Report this game", () => report(replay, { game })),
   );
   const seq = Number(query.get("seq"));
   const start = frames.findIndex(({ step }) => step && "seq" in step && step.seq === seq);
@@ -79,51 +76,17 @@ function viewer(variant, frames, start, signal) {
   const board = new BoardView(variant);
   const [step, time, placed, redeals] = [el("span"), el("span"), el("span"), el("span")];
   const prompt = el("p", { role: "status" });
-  const slider = el("input", { type: "range", min: 0, max: last, "aria-label": "Step" });
-  let at = 0;
-  let timer = 0;
-
-  const show = (/** @type {number} */ index) => {
-    at = Math.max(0, Math.min(index, last));
+  const show = (/** @type {number} */ at) => {
     const frame = frames[at];
-    const pointed = frame.move && [frame.move.from, frame.move.to];
-    board.show(squaresOf(variant, frame.board, { pointed }));
-    slider.valueAsNumber = at;
     const ms = at ? frame.step?.elapsed_ms : 0;
+    setText(prompt, showFrame(board, variant, frame));
     setText(step, `${at}/${last}`);
     setText(time, ms === undefined ? NONE : duration(ms));
     setText(placed, `${cardsPlaced(variant, frame.board)}/${variant.cards}`);
     setText(redeals, String(variant.redeals - frame.round));
-    setText(prompt, describe(frame));
-    if (at === last) run(false);
   };
-  const run = (/** @type {boolean} */ running) => {
-    clearInterval(timer);
-    timer = running ? setInterval(() => show(at + 1), FRAME_MS) : 0;
-    play.querySelector("use")?.setAttribute("href", running ? "#pause" : "#play");
-    setText(play.children[1], running ? "Pause" : "Play");
-    if (running) show(at === last ? 0 : at + 1);
-  };
-  const jump = (/** @type {number} */ index) => {
-    run(false);
-    show(index);
-  };
-  const keys = {
-    home: () => jump(0),
-    arrowleft: () => jump(at - 1),
-    arrowright: () => jump(at + 1),
-    end: () => jump(last),
-  };
-  const play = tool("play", "Play", () => run(!timer));
-  const [back, next] = [
-    tool("back", "Back", keys.arrowleft),
-    tool("forward", "Next", keys.arrowright),
-  ];
-  for (const stepper of [back, next]) stepper.toggleAttribute("data-repeatable");
-  slider.addEventListener("input", () => jump(slider.valueAsNumber));
-  listenForKeys(keys, signal, { repeatable: ["arrowleft", "arrowright"] });
-  signal.addEventListener("abort", () => run(false));
-  show(start);
+  const { slider, tools, jump } = stepper(last, show, signal);
+  jump(start);
 
   return [
     figures(
@@ -137,21 +100,6 @@ function viewer(variant, frames, start, signal) {
     ),
     board.element,
     el("div", { class: "prompt" }, prompt, slider),
-    el(
-      "div",
-      { class: "tools" },
-      tool("first", "Start", keys.home),
-      back,
-      play,
-      next,
-      tool("last", "End", keys.end),
-    ),
+    tools,
   ];
-}
-
-/** @param {Frame} frame */
-function describe({ step, move, round }) {
-  if (move) return step?.type === "undo" ? undoName(move) : moveName(move);
-  if (step?.type === "abandon") return "The game was abandoned";
-  return round ? `Redeal ${round}` : "The deal";
 }

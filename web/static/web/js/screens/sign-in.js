@@ -3,7 +3,8 @@ import { request } from "../api/http.js";
 import { getProviders } from "../api/providers.js";
 import { get } from "../api/reading.js";
 import { isRegistered, session } from "../api/session.js";
-import { go } from "../router.js";
+import { go, link } from "../router.js";
+import { tabStore } from "../storage.js";
 import { el, fill } from "../ui/dom.js";
 import { field, form, passwordField } from "../ui/forms.js";
 import { toast } from "../ui/notices.js";
@@ -18,8 +19,9 @@ export const NO_EMAIL = "Without an email, a forgotten password cannot be reset.
 const MADE_UP_NAME = /^player\d{8}$/;
 
 /** @type {View} */
-export async function registerScreen({ signal }) {
+export async function registerScreen({ query, signal }) {
   if (isRegistered()) return alreadySignedIn(signal);
+  const next = keepNext(query);
   const fields = [
     field("Username", USERNAME, "Shown on the leaderboards."),
     passwordField("Password", "password", "new"),
@@ -30,13 +32,14 @@ export async function registerScreen({ signal }) {
     el("p", {}, "Keep the games you have played, join the leaderboards and play on any device."),
     ...(await otherWays(signal)),
     form(fields, "Register", (values) => register(values).then(() => welcome())),
-    note("Registered already? ", el("a", { href: "#/sign-in" }, "Sign in")),
+    note("Registered already? ", el("a", { href: link("sign-in", { next }) }, "Sign in")),
   );
 }
 
 /** @type {View} */
-export async function signInScreen({ signal }) {
+export async function signInScreen({ query, signal }) {
   if (isRegistered()) return alreadySignedIn(signal);
+  const next = keepNext(query);
   const fields = [
     field("Username or verified email", USERNAME),
     passwordField("Password", "password", "current"),
@@ -47,7 +50,7 @@ export async function signInScreen({ signal }) {
     ...(await otherWays(signal)),
     form(fields, "Sign in", (values) => signIn(values).then(() => welcome())),
     note(el("a", { href: "#/forgot" }, "Forgot your password?")),
-    note("New here? ", el("a", { href: "#/register" }, "Register")),
+    note("New here? ", el("a", { href: link("register", { next }) }, "Register")),
   );
 }
 
@@ -87,7 +90,7 @@ export async function nameScreen(visit) {
     "Choose your name",
     el("p", {}, "For now you are ", name, ". You can also change that later, under Account."),
     form([field("Username", USERNAME, "Shown on the leaderboards.")], "Rename", rename),
-    linkButton("Keep this name", "#/"),
+    linkButton("Keep this name", tabStore.read("next") ?? "#/"),
   );
 }
 
@@ -100,7 +103,19 @@ export function welcome(navigate = go) {
 /** @param {typeof go} navigate */
 function greet(navigate) {
   toast(`Welcome, ${session?.user.username}.`);
-  return navigate("#/");
+  const next = tabStore.read("next");
+  tabStore.write("next", null);
+  return navigate(next ?? "#/");
+}
+
+/**
+ * The screen that sent the player here. It is stored, to outlast a trip to a provider.
+ * @param {URLSearchParams} query
+ */
+function keepNext(query) {
+  const next = query.get("next")?.startsWith("#/") ? query.get("next") : null;
+  tabStore.write("next", next);
+  return next;
 }
 
 /** @param {AbortSignal} signal */

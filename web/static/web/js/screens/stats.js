@@ -33,7 +33,7 @@ export async function statsScreen(visit) {
   /** @type {[Schemas["Stats"], Schemas["GamePage"]]} */
   const [stats, recent] = await Promise.all([
     get("me/stats/", signal),
-    get(`games/?variant=${variant.name}&limit=${RECENT_GAMES}`, signal),
+    get(`games/?variant=${variant.name}&mode=all&limit=${RECENT_GAMES}`, signal),
   ]);
   const personal = stats.variants[variant.name];
   const charted = counted(recent.results, personal.played);

@@ -1,4 +1,4 @@
-import { render } from "../router.js";
+import { link, render } from "../router.js";
 import { dealAnother } from "../table/dealing.js";
 import { showEnding } from "../table/ending.js";
 import { Hand } from "../table/hand.js";
@@ -8,7 +8,7 @@ import { shareDeal } from "../table/sharing.js";
 import { muted, sound, toggleMute } from "../table/sounds.js";
 import { el, setText } from "../ui/dom.js";
 import { announce, toastError } from "../ui/notices.js";
-import { button, heading, iconButton, tool, whileBusy } from "../ui/parts.js";
+import { button, heading, iconButton, iconLink, tool, whileBusy } from "../ui/parts.js";
 import { listenForKeys } from "../ui/shortcuts.js";
 import { gameName } from "../ui/words.js";
 
@@ -58,7 +58,10 @@ export function tableScreen(live, { games, signal }) {
   draw();
   conclude();
 
-  const share = iconButton("share", "Share this deal", () => shareDeal(live.game));
+  const { cup } = live.game;
+  const share = cup
+    ? iconLink("people", "To the cup", link("cup", { code: cup }))
+    : iconButton("share", "Share this deal", () => shareDeal(live.game));
   return el(
     "div",
     { class: "table" },
@@ -89,7 +92,7 @@ function tools(games, live, hand, signal) {
   const draw = () => {
     const { playable, undoable, redealsLeft, status } = live.position;
     undo.ariaDisabled = String(!undoable);
-    hint.ariaDisabled = String(!playable);
+    hint.ariaDisabled = String(!playable || Boolean(live.game.cup));
     redeal.ariaDisabled = String(!playable || !redealsLeft);
     redeal.classList.toggle("urged", Boolean(hand.remark.redeal && redealsLeft));
     fresh.classList.toggle("urged", status !== "active");

@@ -38,6 +38,8 @@ export function localDeal(variant, chosenSeed) {
     unranked_reason: "mode",
     winnable: null,
     daily_date: null,
+    cup: null,
+    cup_deal: null,
     seed,
     seed_hash: sha256(seed),
     shuffle_version: SHUFFLE_VERSION,

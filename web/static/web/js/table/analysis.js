@@ -26,7 +26,13 @@ export function analysisOf(game, signal) {
     }
   };
   if (game.seed) load();
-  else fill(body, note("It would give the daily away, so it appears once that has closed."));
+  else
+    fill(
+      body,
+      note(
+        `It would give the ${game.cup ? "cup's deal" : "daily"} away, so it appears once that has closed.`,
+      ),
+    );
   return el("section", { class: "analysis stack tight" }, el("h3", {}, "Analysis"), body);
 }
 

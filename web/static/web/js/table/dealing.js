@@ -1,12 +1,13 @@
 /** Starts games: at once or not at all, and never abandoning or hiding one without a word. */
 
 import { ensurePlayer } from "../api/accounts.js";
+import { todaysDaily } from "../api/dailies.js";
 import { hasCode, isConnectionLost } from "../api/errors.js";
 import { placeOrder } from "../api/orders.js";
 import { BRIEF, retrying } from "../api/retry.js";
 import { getVariant } from "../api/variants.js";
 import { Failure } from "../failure.js";
-import { go } from "../router.js";
+import { go, link } from "../router.js";
 import { canDeal } from "../rules/shuffle.js";
 import { askToPersist, browserStore } from "../storage.js";
 import { ask } from "../ui/dialogs.js";
@@ -26,7 +27,7 @@ export async function usualOrder(name = browserStore.read("variant")) {
  * @param {LiveGame} live
  */
 export async function dealAnother(games, { isActive, game, copy }) {
-  const running = game.ranked ? " Its ranked time keeps running." : "";
+  const running = game.ranked || game.cup ? " Its ranked time keeps running." : "";
   const question = {
     title: "Leave this game for now?",
     text: `It stays unfinished, and New takes you back to it.${running}`,
@@ -47,14 +48,31 @@ export async function deal(games, order) {
   if (classList.contains("dealing")) return;
   classList.add("dealing");
   try {
-    const game = await dealOnServer(games, order).catch((error) => dealHere(games, order, error));
+    const game = await dated(order)
+      .then((order) => dealOnServer(games, order))
+      .catch((error) => dealHere(games, order, error));
     if (!game) return;
     browserStore.write("variant", game.variant);
     if (game.version === 0) sound("deal");
     await goTo(games, game);
+  } catch (error) {
+    if (!hasCode(error, "daily_closed")) throw error;
+    // Today's only attempt must not start in its place unasked.
+    await go(link("daily", { variant: order.variant }));
+    toast(`${error.message} This is today's.`);
   } finally {
     classList.remove("dealing");
   }
+}
+
+/**
+ * Just after midnight, an order for a daily with no date would give yesterday's unfinished game.
+ * @param {Order} order
+ */
+async function dated(order) {
+  const { daily, date, variant } = order;
+  if (!daily || date) return order;
+  return { ...order, date: (await retrying(() => todaysDaily(variant), BRIEF)).date };
 }
 
 /** @param {Library} games @param {Game} game to put on the table */
@@ -70,13 +88,13 @@ export async function goTo(games, game) {
 }
 
 /**
- * The server has one game under way for each variant and mode, and a daily for each date.
+ * The server has one game under way for each variant and mode, each date's daily and each cup's deal.
  * @param {LiveGame} one
  * @param {LiveGame} other
  */
 function takesPlaceOf(one, other) {
   const slotOf = (/** @type {LiveGame} */ { game, copy }) =>
-    [game.variant, game.mode, game.daily_date, copy.local].join();
+    [game.variant, game.mode, game.daily_date, game.cup, game.cup_deal, copy.local].join();
   return slotOf(one) === slotOf(other);
 }
 
@@ -107,6 +125,7 @@ async function dealOnServer(games, order) {
  * @param {unknown} error
  */
 async function dealHere(games, order, error) {
+  if (order.cup || order.practice) throw error; // no other deal will do
   const variant = await getVariant(order.variant);
   const seed = order.seed?.trim().toLowerCase();
   const isDealable =

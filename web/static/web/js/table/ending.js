@@ -1,6 +1,6 @@
 import { get } from "../api/reading.js";
 import { isRegistered } from "../api/session.js";
-import { link } from "../router.js";
+import { go, link } from "../router.js";
 import { askToPersist, browserStore } from "../storage.js";
 import { openDialog } from "../ui/dialogs.js";
 import { el, fill, icon } from "../ui/dom.js";
@@ -10,8 +10,11 @@ import { listenForKeys } from "../ui/shortcuts.js";
 import { whyUnranked } from "../ui/unranked.js";
 import { count, duration, FIGURE_NAMES, gameName, twoClocks } from "../ui/words.js";
 import { analysisOf } from "./analysis.js";
+import { dailyEntry } from "./daily-entry.js";
+import { dailyResult } from "./daily-result.js";
 import { deal, usualOrder } from "./dealing.js";
 import { guestWarning } from "./guest-warning.js";
+import { challengeButton } from "./new-cup.js";
 import { shareDeal } from "./sharing.js";
 
 /** @type {Record<string, string>} */
@@ -32,11 +35,12 @@ const TITLES = {
 export function showEnding(games, live) {
   const { game, variant } = live;
   const closed = new AbortController();
-  const dealAgain = async () => {
+  const goOn = async () => {
     dialog.close();
-    await deal(games, await usualOrder(game.variant));
+    if (game.cup) await go(link("cup", { code: game.cup }));
+    else await deal(games, await usualOrder(game.variant));
   };
-  const again = button("Play again", dealAgain, "primary");
+  const again = button(game.cup ? "Back to the cup" : "Play again", goOn, "primary");
   again.autofocus = true;
   const waiting = browserStore.isDurable
     ? "This result is kept on this device"
@@ -58,27 +62,31 @@ export function showEnding(games, live) {
     if (live.game.end_reason !== game.end_reason) return dialog.close();
     if (live.hasUnsentPlay) return;
     live.removeEventListener("change", follow);
-    fill(review, ...reviewOf(live.game, closed.signal));
+    fill(review, ...reviewOf(games, live.game, closed.signal));
     markFresh(review);
   };
   dialog.classList.add("ending", game.status);
   dialog.addEventListener("close", () => closed.abort());
   live.addEventListener("change", follow, { signal: closed.signal });
-  listenForKeys({ n: dealAgain }, closed.signal, { dialog });
+  listenForKeys({ n: goOn }, closed.signal, { dialog });
   follow();
   askToPersist();
   return dialog;
 }
 
-/** @param {Game} game as the server has it @param {AbortSignal} signal */
-function reviewOf(game, signal) {
+/** @param {Library} games @param {Game} game as the server has it @param {AbortSignal} signal */
+function reviewOf(games, game, signal) {
+  const date = game.mode === "daily" && game.daily_date;
   const records = game.new_records.map((record) =>
     el("li", {}, icon("trophy"), FIGURE_NAMES[record] ?? record),
   );
   return [
+    date ? dailyResult(game, date, signal) : otherWays(games, game),
     row(
       linkButton("Replay", link("replay", { game: game.id })),
-      button("Share deal", () => shareDeal(game)),
+      date
+        ? linkButton("Calendar", link("daily", { variant: game.variant }))
+        : !game.cup && button("Share deal", () => shareDeal(game)),
     ),
     records.length > 0 &&
       el(
@@ -87,10 +95,21 @@ function reviewOf(game, signal) {
         el("h3", {}, records.length > 1 ? "New records" : "New record"),
         el("ul", { class: "records" }, ...records),
       ),
-    ranking(game, signal),
+    !date && ranking(game, signal),
     game.status === "won" && guestWarning(),
     analysisOf(game, signal),
   ];
+}
+
+/** @param {Library} games @param {Game} game */
+function otherWays(games, { variant }) {
+  const daily = dailyEntry(games, variant);
+  return el(
+    "div",
+    { class: "stack tight" },
+    row(daily.button, challengeButton(variant)),
+    daily.note,
+  );
 }
 
 /** @param {Game} game @param {AbortSignal} signal */
@@ -110,9 +129,8 @@ function ranking(game, signal) {
 function standing(game) {
   const unranked = whyUnranked(game);
   if (unranked) return note(unranked.text);
-  if (game.status !== "won") return null;
-  const { variant, daily_date } = game;
-  const href = link("leaders", { variant, metric: daily_date && "daily", period: daily_date });
+  if (game.status !== "won" || game.cup) return null;
+  const href = link("leaders", { variant: game.variant });
   return note(
     `${twoClocks(game)} `,
     isRegistered()

@@ -66,6 +66,7 @@ export class Hand extends EventTarget {
 
   async hint() {
     if (!this.#live.position.playable) return;
+    if (this.#live.game.cup) return this.#say({ text: "A cup has no hints." });
     if (this.#live.copy.local)
       return this.#say({ text: "A game that was dealt offline has no hints." });
     const question = {
@@ -84,7 +85,9 @@ export class Hand extends EventTarget {
   }
 
   async giveUp() {
-    const text = "The game will count as a loss and end your streak.";
+    const { cup, ranked, mode } = this.#live.game;
+    const kept = cup || (ranked && mode === "daily") ? " Your cards placed still count." : "";
+    const text = `The game will count as a loss and end your streak.${kept}`;
     const agreed = await ask({ title: "Give up?", text, yes: "Give up", no: "Play on" });
     if (agreed && this.#live.isActive) this.#live.play({ type: "abandon" });
   }

@@ -1,13 +1,13 @@
 import { link } from "../router.js";
 import { openDialog } from "../ui/dialogs.js";
 import { el, fill } from "../ui/dom.js";
-import { field } from "../ui/forms.js";
+import { labelled } from "../ui/forms.js";
 import { button, note, row } from "../ui/parts.js";
 
 const TITLE = "Share this deal";
 
 /** @param {Game} game */
-export function shareDeal({ variant, mode, seed, seed_hash }) {
+export function shareDeal({ variant, mode, seed, seed_hash, daily_date, cup }) {
   if (mode === "custom") {
     openDialog(TITLE, el("p", {}, "This board was laid out by hand: no seed deals it."));
   } else if (seed) {
@@ -16,8 +16,11 @@ export function shareDeal({ variant, mode, seed, seed_hash }) {
       link("deal", { variant, seed }),
       "This link deals the same cards, redeals included.",
     );
-  } else if (mode === "daily") {
-    shareLink(TITLE, link("daily", { variant }), "Everybody gets the same daily deal today.");
+  } else if (cup) {
+    shareCup(cup);
+  } else if (daily_date) {
+    const fragment = link("daily", { variant, date: daily_date });
+    shareLink(TITLE, fragment, "This link leads to that day's daily, whenever it is opened.");
   } else {
     openDialog(
       TITLE,
@@ -35,24 +38,40 @@ export function shareDeal({ variant, mode, seed, seed_hash }) {
   }
 }
 
-/** @param {string} title @param {string} fragment @param {string} explanation */
-export function shareLink(title, fragment, explanation) {
+/** @param {string} code */
+export function shareCup(code) {
+  shareLink(
+    "Send this link",
+    link("cup", { code }),
+    "Whoever has it can join while there is a place.",
+  );
+}
+
+/**
+ * @param {string} title @param {string} fragment @param {string} explanation
+ * @param {{text?: string}} [message] lines that go above the link
+ */
+export function shareLink(title, fragment, explanation, { text } = {}) {
   const url = new URL(fragment, location.origin).href;
-  const address = field("Link", { value: url, readonly: true }, explanation);
+  const [label, value] = text ? ["Text", `${text}\n${url}`] : ["Link", url];
+  const box = text
+    ? el("textarea", { readonly: true, rows: 7 }, value)
+    : el("input", { readonly: true, value });
   const outcome = el("p", { class: "note", role: "status" });
+  const noun = label.toLowerCase();
   const copy = async () => {
-    address.querySelector("input")?.select();
+    box.select();
     try {
-      await navigator.clipboard.writeText(url);
+      await navigator.clipboard.writeText(value);
       fill(outcome, "Copied.");
     } catch {
-      fill(outcome, "This browser does not let the page copy. The link is selected for you.");
+      fill(outcome, `This browser does not let the page copy. The ${noun} is selected for you.`);
     }
   };
   // Closing the share sheet rejects, which is no failure.
-  const send = () => navigator.share({ title: "Addiction Solitaire", url }).catch(() => {});
-  const copyButton = button("Copy link", copy, "primary");
+  const send = () => navigator.share({ title: "Addiction Solitaire", text, url }).catch(() => {});
+  const copyButton = button(`Copy ${noun}`, copy, "primary");
   copyButton.autofocus = true;
   const buttons = row("share" in navigator && button("Send…", send), copyButton);
-  openDialog(title, address, buttons, outcome);
+  openDialog(title, labelled(label, box, explanation), buttons, outcome);
 }

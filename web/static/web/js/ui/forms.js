@@ -3,19 +3,26 @@ import { el, fill } from "./dom.js";
 import { messageOf, toast } from "./notices.js";
 import { whileBusy } from "./parts.js";
 
-/** @typedef {[value: string, name: string, description: string]} Option */
+/** @typedef {[value: string, name: string, description?: string]} Option */
 
 let made = 0;
 
 /** @param {string} label @param {import("./dom.js").Attributes} attributes of the input */
 export function field(label, attributes, help = "") {
-  const id = `field-${++made}`;
   const typing = { autocapitalize: "none", spellcheck: "false" };
+  return labelled(label, el("input", { ...typing, ...attributes }), help);
+}
+
+/** @param {string} label @param {HTMLElement} control @param {string} help */
+export function labelled(label, control, help) {
+  const id = `field-${++made}`;
+  control.id = id;
+  control.setAttribute("aria-describedby", `${id}-help`);
   return el(
     "div",
     { class: "field" },
     el("label", { for: id }, label),
-    el("input", { id, "aria-describedby": `${id}-help`, ...typing, ...attributes }),
+    control,
     el("div", { id: `${id}-help` }, el("p", { class: "note" }, help), el("p", { class: "error" })),
   );
 }
@@ -36,7 +43,7 @@ export function passwordField(label, name, age) {
 /** @param {string} legend @param {string} name @param {Option[]} options @param {string} chosen */
 export function radios(legend, name, options, chosen) {
   const about = el("p", { class: "note", id: `about-${name}` });
-  const labels = options.map(([value, label, description]) => {
+  const labels = options.map(([value, label, description = ""]) => {
     const onchange = () => about.replaceChildren(description);
     if (value === chosen) onchange();
     const radio = { type: "radio", name, value, checked: value === chosen, onchange };

@@ -73,6 +73,16 @@ export function iconButton(name, label, onclick) {
   return el("button", { ...attributes, onclick }, icon(name));
 }
 
+/** @param {string} name @param {string} label @param {string} href */
+export function iconLink(name, label, href) {
+  return el("a", { class: "icon-button", "aria-label": label, title: label, href }, icon(name));
+}
+
+/** @param {number} rank */
+export function place(rank) {
+  return el("span", { class: `place place-${rank}` }, String(rank));
+}
+
 /**
  * A button under the board.
  * @param {string} name

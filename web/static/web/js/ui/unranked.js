@@ -26,7 +26,7 @@ const OTHER = { label: "Not ranked", text: "This game is not ranked." };
 
 /** @param {Game} game @returns {typeof OTHER | null} */
 export function whyUnranked({ ranked, unranked_reason, mode }) {
-  if (ranked) return null;
+  if (ranked || (mode === "cup" && unranked_reason === "mode")) return null;
   if (unranked_reason === "mode") return { ...REASONS.mode, label: `Not ranked: ${mode}` };
   return REASONS[unranked_reason ?? ""] ?? OTHER;
 }

@@ -7,6 +7,9 @@ const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 /** @type {Record<string, string>} */
 const ENDINGS = { solved: "Won", stuck: "Stuck", abandoned: "Given up" };
 
+/** Within this, a weekday names one date. */
+const NEAR_MS = 5 * 86_400_000;
+
 export const NONE = "–";
 
 export const FIGURE_NAMES = {
@@ -106,8 +109,21 @@ export function moment(when) {
   return new Date(when).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
 
+/**
+ * A time to come, by the player's own clock.
+ * @param {string} when
+ */
+export function deadline(when) {
+  const date = new Date(when);
+  const isNear = Math.abs(date.getTime() - Date.now()) < NEAR_MS;
+  /** @type {Intl.DateTimeFormatOptions} */
+  const style = isNear ? { weekday: "short" } : { day: "numeric", month: "short" };
+  return date.toLocaleString(undefined, { ...style, hour: "numeric", minute: "2-digit" });
+}
+
 /** @param {Game} game */
-export function dealName({ mode, daily_date, winnable }) {
+export function dealName({ mode, daily_date, winnable, cup, cup_deal }) {
+  if (cup) return `Cup, deal ${(cup_deal ?? 0) + 1}`;
   if (daily_date) return `Daily, ${day(daily_date)}`;
   if (mode === "standard") return winnable ? "Winnable deal" : "Random deal";
   return capitalised(mode);

@@ -1,0 +1,171 @@
+"""Challenges and cups, from the link to the comparison."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.client import PASSWORD
+from tests.harness.waiting import wait_for
+from tests.web.api import client_of, give_up, new_name, stranger, win, winning_line
+from tests.web.layout import check_screen
+from tests.web.player import PHONE, SMALL_PHONE
+
+pytestmark = pytest.mark.browser
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def signed_in(player, http, name=None):
+    account = {"username": name or new_name(), "password": PASSWORD}
+    player.store(session=client_of(http, None)("POST", "auth/register/", **account), variant="mini")
+    return player
+
+
+def row_of(player, text):
+    return player.page.get_by_role("row").filter(has_text=text)
+
+
+def dealt(player):
+    player.sees("Mini · Cup, deal")
+    return player.api("GET", "games/?mode=cup")["results"][0]
+
+
+def test_two_players_go_from_the_link_to_the_comparison_and_a_rematch(device, http):
+    name = new_name()
+    host, friend = signed_in(device(), http, name), device(SMALL_PHONE)
+    host.visit()
+    host.press("Challenge a friend")
+    link = host.page.get_by_label("Link", exact=True).input_value()
+    host.press("Close")
+
+    friend.visit(link.split("#/")[1])
+    check_screen(friend, f"by {name}")
+    friend.press("Join and play")
+    game = dealt(friend)
+    line = winning_line(game)
+    expect(row_of(host, "Guest")).to_contain_text("Playing")
+    expect(friend.button("Hint")).to_be_disabled()
+    friend.play(line)
+    expect(row_of(host, "Guest").get_by_role("cell").nth(2)).to_have_text("24")
+    friend.press("Back to the cup")
+    friend.sees("So far you have rank 1 of 2.")
+
+    host.press("Play the deal")
+    host.sees_board(game["board"])
+    host.play(line[:2])
+    host.press("Give up")
+    host.press("Give up")
+    friend.sees("You won!")
+    check_screen(friend, "to start a rematch")
+    host.press("Back to the cup")
+    host.press("Rematch")
+    host.sees("Nobody else has joined yet.")
+    expect(friend.button("Join the rematch")).to_be_visible()
+
+    friend.follow("Compare games")
+    friend.press("They part at step 3")
+    own, other = friend.page.locator(".sides section").all()
+    expect(other).to_contain_text(re.compile(f"{name}.*Given up"))
+    friend.press("End")
+    expect(own).to_contain_text(re.compile("You24/24.*Won"))
+    check_screen(friend, "Side by side")
+    friend.follow("Back to the cup")
+    friend.press("Join the rematch")
+    host.sees("2 players have joined.")
+
+
+def test_a_groups_cup_is_made_once_and_its_players_come_and_go(device, http):
+    owner, guest = signed_in(device(SMALL_PHONE), http), device()
+    owner.visit("together")
+    owner.press("New cup")
+    check_screen(owner, "Open for")
+    owner.network.lose_answers("POST .*/cups/$")
+    owner.submit("Create cup", name=MARKUP, max_players="4")
+    owner.sees("The server cannot be reached.")
+    owner.network.mend()
+    owner.submit("Create cup")
+    owner.sees("Send this link")
+    owner.press("Close")
+    [cup] = owner.api("GET", "cups/")["results"]
+    assert (cup["name"], cup["deals"], cup["max_players"]) == (MARKUP, 3, 4)
+
+    unwanted = stranger(http, name := new_name())
+    unwanted("POST", f"cups/{cup['code']}/join/")
+    owner.button(f"Remove {name}").focus()
+    guest.visit(f"cup?code={cup['code']}")
+    expect(guest.page.get_by_role("heading", level=1)).to_have_text(MARKUP)
+    guest.press("Join, and play later")
+    owner.sees("3 players have joined.")
+    assert owner.focused() == f"Remove {name}"
+    check_screen(owner, "Not started")
+    owner.key("Enter")
+    owner.press("Remove")
+    guest.sees("2 players have joined.")
+
+    guest.press("Report cup")
+    with guest.page.expect_response("**/reports/") as answer:
+        guest.submit("Send report")
+    assert answer.value.status == 201
+    assert answer.value.request.post_data_json["cup"] == cup["code"]
+    guest.press("Leave cup")
+    guest.press("Leave")
+    owner.sees("Nobody else has joined yet.")
+    owner.follow("Together")
+    check_screen(owner, "Your turn")
+
+
+def test_any_two_are_compared_and_a_hidden_page_asks_for_nothing(device, http):
+    viewer, names = signed_in(device(PHONE), http), [new_name(), new_name()]
+    code = viewer.api("POST", "cups/", variant="mini", deals=2, max_players=3)["code"]
+    winner, loser = others = [stranger(http, name) for name in names]
+    for api in others:
+        api("POST", f"cups/{code}/join/")
+    viewer.visit(f"cup?code={code}")
+    viewer.sees("3 players have joined.")
+
+    def asked():
+        return sum("/standings/" in line for line in viewer.network.seen)
+
+    wait_for(lambda: asked() == 2, "a request that waits")
+    viewer.set_hidden(True)
+    win(winner, cup=code, deal=0)
+    expect(row_of(viewer, names[0])).not_to_contain_text("Not started")
+    viewer.page.clock.run_for(60_000)
+    last = win(winner, cup=code, deal=1)
+    for deal in (0, 1):
+        give_up(loser, cup=code, deal=deal)
+        give_up(viewer.api, cup=code, deal=deal)
+    assert asked() == 2
+    viewer.set_hidden(False)
+    viewer.sees(f"{names[0]} won.")
+
+    viewer.page.get_by_label(f"Compare {names[1]}").check()
+    viewer.follow("Compare games")
+    expect(viewer.page.locator(".sides h2")).to_have_text(names)
+    viewer.follow("2")
+    viewer.sees("Side by side · Deal 2")
+    viewer.sees(f"Step 0/{last['moves']}")
+
+
+def test_a_guests_cup_game_resumes_in_a_new_tab_and_outlives_signing_in(player, http):
+    code = stranger(http)("POST", "cups/", variant="mini")["code"]
+    stranger(http, name := new_name())
+    player.visit(f"cup?code={code}")
+    player.network.lose_one_answer("POST .*/games/$")
+    player.press("Join and play")
+    board = dealt(player)["board"]
+    player.page.close()
+
+    tab = player.new_tab()
+    tab.store()
+    tab.page.evaluate(
+        "Object.keys(localStorage).filter(k => /copy/.test(k)).map(k => delete localStorage[k])"
+    )
+    tab.visit()
+    tab.sees_board(board)
+    tab.visit(f"sign-in?next=%23/cup%3Fcode={code}")
+    tab.submit("Sign in", username=name, password=PASSWORD)
+    tab.press("Add my games")
+    tab.press("Go on with the deal")
+    tab.sees_board(board)

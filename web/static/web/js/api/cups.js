@@ -1,0 +1,69 @@
+/** What a player can do about a cup. Each request is safe to repeat. */
+
+import { randomKey } from "../random.js";
+import { tabStore } from "../storage.js";
+import { ensurePlayer } from "./accounts.js";
+import { explain, hasCode, isTransient } from "./errors.js";
+import { request } from "./http.js";
+import { BRIEF, retrying } from "./retry.js";
+
+/** @typedef {Omit<Schemas["NewCup"], "variant" | "closes_at"> & {variant?: string, hours?: number}} Plan */
+
+const HOUR_MS = 3_600_000;
+
+/** @param {string} code */
+export function cupPath(code) {
+  return `cups/${encodeURIComponent(code)}/`;
+}
+
+/**
+ * The request is kept until it is answered, so after a lost answer the same plan gives that cup.
+ * @param {Plan} plan
+ */
+export async function createCup(plan) {
+  const asked = JSON.stringify(plan);
+  const unanswered = tabStore.read("cup");
+  const { key, body } =
+    unanswered?.asked === asked ? unanswered : { key: randomKey(), body: bodyOf(plan) };
+  tabStore.write("cup", { asked, key, body });
+  try {
+    const cup = await send("POST", "cups/", body, { "Idempotency-Key": key });
+    tabStore.write("cup", null);
+    return cup;
+  } catch (error) {
+    if (!isTransient(error)) tabStore.write("cup", null);
+    if (hasCode(error, "forbidden")) explain(error);
+    throw error;
+  }
+}
+
+/** @param {Plan} plan */
+function bodyOf({ hours, ...fields }) {
+  const start = Math.max(Date.now(), fields.opens_at ? Date.parse(fields.opens_at) : 0);
+  return { ...fields, closes_at: hours && new Date(start + hours * HOUR_MS).toISOString() };
+}
+
+/** @param {Cup} cup */
+export async function joinCup({ code }) {
+  await retrying(ensurePlayer, BRIEF);
+  return send("POST", `${cupPath(code)}join/`).catch(explain);
+}
+
+/** @param {Cup} cup @param {User["id"] | null} player */
+export async function removeFromCup({ code }, player) {
+  await send("DELETE", `${cupPath(code)}players/${player}/`).catch(explain);
+}
+
+/** Makes the cup's rematch, or joins the one that another player has made. @param {Cup} cup */
+export function joinRematch({ code }) {
+  return send("POST", `${cupPath(code)}rematch/`).catch(explain);
+}
+
+/**
+ * @param {string} method @param {string} path @param {object} [body]
+ * @param {Record<string, string>} [headers]
+ * @returns {Promise<Cup>}
+ */
+function send(method, path, body, headers) {
+  return retrying(() => request(method, path, body, { headers, seconds: 15 }), BRIEF);
+}

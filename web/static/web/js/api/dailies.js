@@ -1,0 +1,41 @@
+/** Reads about the daily. Only the server says which date is today's, and when a daily has closed. */
+
+import { hasCode } from "./errors.js";
+import { request } from "./http.js";
+import { get } from "./reading.js";
+
+/**
+ * One try, for what must not wait for a connection.
+ * @param {string} [variant]
+ * @returns {Promise<Daily>}
+ */
+export function todaysDaily(variant) {
+  return request("GET", `daily/${variant ? `?variant=${variant}` : ""}`, undefined, {
+    seconds: 15,
+  });
+}
+
+/**
+ * @param {string} variant @param {string | null} date null for today @param {AbortSignal} signal
+ * @returns {Promise<Daily | null>} null if that date had none
+ */
+export function dailyOn(variant, date, signal) {
+  const query = new URLSearchParams({ variant, ...(date && { date }) });
+  return get(`daily/?${query}`, signal).catch((error) => {
+    if (hasCode(error, "not_found")) return null;
+    throw error;
+  });
+}
+
+/** Its seed is secret until then. @param {Daily} daily */
+export function isClosed({ seed }) {
+  return seed !== null;
+}
+
+/**
+ * @param {string} variant @param {string} month as `2026-12` @param {AbortSignal} signal
+ * @returns {Promise<Calendar>}
+ */
+export function calendarOf(variant, month, signal) {
+  return get(`daily/calendar/?${new URLSearchParams({ variant, month })}`, signal);
+}

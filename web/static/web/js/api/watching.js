@@ -1,0 +1,66 @@
+/** Follows something that changes, with requests that the server holds until it has. */
+
+import { answerTo } from "./http.js";
+import { ENDLESS, retrying, UNTIL_CONNECTED, wait } from "./retry.js";
+
+const HELD_SECONDS = 25;
+const TIMEOUT_MS = (HELD_SECONDS + 10) * 1000;
+
+/**
+ * @template T
+ * @typedef {object} Watcher
+ * @property {(body: T) => void} show is given the first answer, and each change
+ * @property {(body: T) => number} rest the seconds from an answer to the next request
+ * @property {(error: unknown) => void} fail is told of a refusal, which ends the watch
+ */
+
+/**
+ * Resolves once the first answer is shown, and goes on until the signal aborts.
+ * @template T
+ * @param {string} path @param {Watcher<T>} watcher @param {AbortSignal} signal
+ */
+export async function watch(path, { show, rest, fail }, signal) {
+  let last = await retrying(() => ask(path, null, signal), UNTIL_CONNECTED, signal);
+  show(last.body);
+  const askInView = () => untilInView(signal).then(() => ask(path, last.etag, signal));
+  const follow = async () => {
+    for (;;) {
+      await wait(rest(last.body), signal);
+      const news = await retrying(askInView, ENDLESS, signal);
+      if (!news.body) continue;
+      last = news;
+      show(last.body);
+    }
+  };
+  follow().catch((error) => signal.aborted || fail(error));
+}
+
+/**
+ * Hangs up when the signal aborts, as a browser has only six connections to a server.
+ * @param {string} path @param {string | null} etag @param {AbortSignal} signal
+ */
+async function ask(path, etag, signal) {
+  signal.throwIfAborted();
+  const line = new AbortController();
+  const hangUp = () => line.abort();
+  const timer = setTimeout(hangUp, TIMEOUT_MS);
+  signal.addEventListener("abort", hangUp);
+  const headers = etag ? { "If-None-Match": etag, Prefer: `wait=${HELD_SECONDS}` } : undefined;
+  try {
+    return await answerTo("GET", path, undefined, { headers, signal: line.signal });
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener("abort", hangUp);
+    signal.throwIfAborted();
+  }
+}
+
+/** @param {AbortSignal} signal */
+async function untilInView(signal) {
+  while (document.hidden && !signal.aborted) {
+    await new Promise((resolve) => {
+      document.addEventListener("visibilitychange", resolve, { once: true, signal });
+      signal.addEventListener("abort", resolve, { once: true });
+    });
+  }
+}

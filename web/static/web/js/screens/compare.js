@@ -1,0 +1,118 @@
+/** Steps through two players' games of one deal of a cup, side by side. */
+
+import { get } from "../api/reading.js";
+import { isMe } from "../api/session.js";
+import { variantOf } from "../api/variants.js";
+import { Failure } from "../failure.js";
+import { link } from "../router.js";
+import { cardsPlaced } from "../rules/board.js";
+import { framesOf } from "../rules/frames.js";
+import { BoardView } from "../ui/board.js";
+import { el, setText } from "../ui/dom.js";
+import { button, heading, iconLink, tabs } from "../ui/parts.js";
+import { duration, endingName } from "../ui/words.js";
+import { plainName } from "./others.js";
+import { showFrame, stepper } from "./stepping.js";
+
+/** @import { Frame } from "../rules/frames.js" */
+
+/**
+ * The link names the games, deal by deal, so it needs no page of the standings.
+ * @param {Cup} cup @param {CupRow} one @param {CupRow} other
+ * @returns {string | null} null if they have no deal in common
+ */
+export function compareLink(cup, one, other) {
+  const pairs = Array.from({ length: cup.deals }, (_, deal) => {
+    const ids = [one, other].map(({ games }) => games.find((game) => game.deal === deal)?.game_id);
+    return ids.every(Boolean) ? ids.join("_") : "";
+  });
+  return pairs.some(Boolean) ? link("compare", { games: pairs.join(".") }) : null;
+}
+
+/** @type {View} */
+export async function compareScreen({ query, signal }) {
+  const games = query.get("games") ?? "";
+  const pairs = games.split(".");
+  /** @type {[string, string][]} */
+  const deals = pairs.flatMap((pair, deal) => (pair ? [[String(deal), String(deal + 1)]] : []));
+  const deal = query.get("deal") ?? deals.at(0)?.[0] ?? "";
+  const ids = pairs[Number(deal)]?.split("_");
+  if (ids?.length !== 2) throw new Failure("This link has lost its games.");
+  /** @type {Schemas["Replay"][]} */
+  const replays = await Promise.all(
+    ids.map((id) => get(`games/${encodeURIComponent(id)}/replay/`, signal)),
+  );
+  const { game } = replays[0];
+  const variant = await variantOf(game);
+  signal.throwIfAborted();
+
+  const sides = replays.map((replay) => sideOf(replay, variant));
+  const last = Math.max(...sides.map(({ frames }) => frames.length - 1));
+  const step = el("span");
+  const show = (/** @type {number} */ at) => {
+    for (const side of sides) side.show(at);
+    setText(step, `Step ${at}/${last}`);
+  };
+  const { slider, tools, jump } = stepper(last, show, signal);
+  const fork = forkOf(sides[0].frames, sides[1].frames);
+  const element = el(
+    "div",
+    { class: "table replay compare" },
+    el(
+      "div",
+      { class: "caption" },
+      heading(`Side by side · Deal ${Number(deal) + 1}`),
+      game.cup && iconLink("people", "Back to the cup", link("cup", { code: game.cup })),
+    ),
+    deals.length > 1 && tabs("Deal", deals, deal, (deal) => link("compare", { games, deal })),
+    el("div", { class: "sides" }, ...sides.map((side) => side.element)),
+    el(
+      "div",
+      { class: "prompt" },
+      el(
+        "p",
+        {},
+        step,
+        " · ",
+        fork > 0 ? button(`They part at step ${fork}`, () => jump(fork), "link") : "The same moves",
+      ),
+      slider,
+    ),
+    tools,
+  );
+  jump(0);
+  return element;
+}
+
+/** @param {Schemas["Replay"]} replay @param {Variant} variant */
+function sideOf(replay, variant) {
+  const frames = framesOf(
+    replay.rounds.map(({ board }) => board),
+    replay.actions,
+  );
+  const name = isMe(replay) ? "You" : plainName(replay);
+  const board = new BoardView(variant);
+  board.element.ariaLabel = `Board: ${name}`;
+  const [score, words] = [el("span"), el("span")];
+  const show = (/** @type {number} */ at) => {
+    const frame = frames[Math.min(at, frames.length - 1)];
+    const said = showFrame(board, variant, frame);
+    const placed = `${cardsPlaced(variant, frame.board)}/${variant.cards}`;
+    setText(score, `${placed} · ${duration(frame.step?.elapsed_ms ?? 0)}`);
+    setText(words, frame === frames.at(-1) ? endingName(replay.game) : said);
+  };
+  const element = el(
+    "section",
+    {},
+    el("header", {}, el("h2", {}, el("bdi", {}, name)), score),
+    board.element,
+    el("p", { class: "note", role: "status" }, el("span", { class: "unseen" }, `${name}: `), words),
+  );
+  return { element, frames, show };
+}
+
+/** The first step after which the boards differ, or -1. @param {Frame[]} one @param {Frame[]} other */
+function forkOf(one, other) {
+  const [longer, shorter] = one.length > other.length ? [one, other] : [other, one];
+  return longer.findIndex(({ board }, at) => String(board) !== String(shorter[at]?.board));
+}

@@ -1,0 +1,27 @@
+import { link } from "../router.js";
+import { cupFormat, cupWindow, nextDeal } from "../ui/cup-words.js";
+import { el } from "../ui/dom.js";
+import { count } from "../ui/words.js";
+
+/** @param {Cup[]} cups */
+export function cupList(cups) {
+  return el("ul", { class: "cups" }, ...cups.map((cup) => cupItem(cup, cups)));
+}
+
+/** @param {Cup} cup @param {Cup[]} others those listed with it */
+export function cupItem(cup, others) {
+  const isDue = cup.joined && cup.status === "open" && nextDeal(cup);
+  const isAsked = cup.rematch && !others.some(({ code }) => code === cup.rematch);
+  const badge = (isDue && "Your turn") || (isAsked && "Rematch");
+  return el(
+    "li",
+    {},
+    el(
+      "a",
+      { href: link("cup", { code: cup.code }) },
+      el("strong", {}, el("bdi", {}, cup.name)),
+      badge && el("span", { class: "badge" }, badge),
+      el("small", {}, `${cupFormat(cup)} · ${count(cup.players, "player")} · ${cupWindow(cup)}`),
+    ),
+  );
+}

@@ -1,0 +1,129 @@
+/** A page of a cup's standings, on which two players can be chosen for a comparison. */
+
+import { removeFromCup } from "../api/cups.js";
+import { isMe } from "../api/session.js";
+import { link, render } from "../router.js";
+import { ask } from "../ui/dialogs.js";
+import { el } from "../ui/dom.js";
+import { toast } from "../ui/notices.js";
+import { button, linkButton, note, place, row, table, tableRow } from "../ui/parts.js";
+import { redraw } from "../ui/redraw.js";
+import { count, duration, NONE } from "../ui/words.js";
+import { compareLink } from "./compare.js";
+import { nameOf, plainName } from "./others.js";
+
+/** @param {(url: string) => Promise<void>} turnTo shows another page */
+export function standingsView(turnTo) {
+  const element = el("div", { class: "stack" });
+  /**
+   * The choice outlasts a turn of the page.
+   * @type {CupRow[] | undefined}
+   */
+  let chosen;
+  /** @type {CupStandings} */
+  let shown;
+
+  const show = (/** @type {CupStandings} */ board) => {
+    shown = board;
+    const { cup, me, results, total } = board;
+    const rows = !me || results.some(isMe) ? results : [...results, me];
+    rows.sort((one, other) => one.rank - other.rank);
+    const isReviewable = cup.status === "closed" && cup.joined;
+    if (isReviewable) chosen ??= firstChoice(rows);
+    const hasChoice = isReviewable && total > 2;
+    const lines = rows.map((each) => lineOf(each, cup, hasChoice && checkbox(each)));
+    redraw(
+      element,
+      table(["Rank", "Player", "Cards", "Time"], el("tbody", {}, ...lines), "standings cup"),
+      (board.previous || board.next) && row(turner("Higher", "previous"), turner("Lower", "next")),
+      ...(chosen && total > 1 ? comparing(cup, chosen, hasChoice) : []),
+    );
+  };
+  /** @param {string} label @param {"previous" | "next"} end */
+  const turner = (label, end) => shown[end] && button(label, () => turnTo(shown[end] ?? ""));
+  const checkbox = (/** @type {CupRow} */ player) => {
+    const others = chosen?.filter(({ player_id }) => player_id !== player.player_id) ?? [];
+    const checked = others.length !== chosen?.length;
+    const onchange = () => {
+      chosen = checked ? others : [...others.slice(-1), player];
+      show(shown);
+    };
+    const label = `Compare ${plainName(player)}`;
+    return (
+      player.games.length > 0 &&
+      el("input", { type: "checkbox", checked, onchange, "aria-label": label })
+    );
+  };
+  return { element, show };
+}
+
+/** The viewer and the best of the others. @param {CupRow[]} rows */
+function firstChoice(rows) {
+  const played = rows.filter(({ games }) => games.length);
+  return [...played.filter(isMe), ...played.filter((each) => !isMe(each))].slice(0, 2);
+}
+
+/** @param {Cup} cup @param {CupRow[]} chosen @param {boolean} hasChoice */
+function comparing(cup, [one, other], hasChoice) {
+  const href = one && other && compareLink(cup, one, other);
+  return [
+    href && linkButton("Compare games", href),
+    hasChoice && note("Tick two players who played the same deal to see their games side by side."),
+  ];
+}
+
+/** @param {CupRow} player @param {Cup} cup @param {Child} checkbox */
+function lineOf(player, cup, checkbox) {
+  const { rank, cards_placed, time_ms, games } = player;
+  const hasResult = games.some(({ counts }) => counts);
+  const mayRemove =
+    cup.owner && isMe(cup.owner) && !isMe(player) && !games.length && cup.status !== "closed";
+  const remover = mayRemove && button("Remove", () => remove(cup, player), "link");
+  if (remover) remover.ariaLabel = `Remove ${plainName(player)}`;
+  const progress = games.length ? games.map((game) => chip(game, player, cup)) : ["Not started"];
+  return tableRow(
+    [
+      el("div", {}, hasResult ? place(rank) : el("span", { class: "place" }, NONE), checkbox),
+      el(
+        "div",
+        {},
+        nameOf(player, cup.variant),
+        isMe(player) && " (you)",
+        el("small", {}, ...progress, remover),
+      ),
+      hasResult ? String(cards_placed) : NONE,
+      hasResult ? duration(time_ms) : NONE,
+    ],
+    isMe(player) ? "me" : "",
+  );
+}
+
+/** One deal's result, which links to its replay once that is open. @param {CupGame} game @param {CupRow} player @param {Cup} cup */
+function chip(game, player, cup) {
+  const [mark, words] = resultOf(game);
+  const name = `${plainName(player)}, deal ${game.deal + 1}: ${words}`;
+  const attributes = {
+    class: `chip ${game.counts ? game.status : ""}`,
+    "aria-label": name,
+    title: name,
+  };
+  return cup.status === "closed" && cup.joined
+    ? el("a", { ...attributes, href: link("replay", { game: game.game_id }) }, mark)
+    : el("span", { ...attributes, role: "img" }, mark);
+}
+
+/** @param {CupGame} game */
+function resultOf({ status, counts, cards_placed }) {
+  if (status === "active") return ["Playing", "playing"];
+  if (!counts) return ["Not counted", "not counted"];
+  return status === "won" ? ["★", "won"] : [String(cards_placed), count(cards_placed ?? 0, "card")];
+}
+
+/** @param {Cup} cup @param {CupRow} player */
+async function remove(cup, player) {
+  const text = `${plainName(player)} has not seen a deal yet. Unless you block them, the link lets them join again.`;
+  if (!(await ask({ title: "Remove this player?", text, yes: "Remove" }))) return;
+  await removeFromCup(cup, player.player_id);
+  toast("That player is removed.");
+  await render();
+}

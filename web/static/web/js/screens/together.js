@@ -1,0 +1,60 @@
+/** The ways to play against others, and the player's cups. */
+
+import { get } from "../api/reading.js";
+import { session } from "../api/session.js";
+import { link } from "../router.js";
+import { dailyEntry } from "../table/daily-entry.js";
+import { usualOrder } from "../table/dealing.js";
+import { challengeButton, planCup } from "../table/new-cup.js";
+import { button, linkButton, note, page, panel, row } from "../ui/parts.js";
+import { cupItem, cupList } from "./cup-list.js";
+import { rowsFrom } from "./lists.js";
+import { afterSaving } from "./saving.js";
+
+/** @type {View} */
+export async function togetherScreen(visit) {
+  const { games, signal } = visit;
+  await afterSaving(visit);
+  const [{ variant }, own, listed] = await Promise.all([
+    usualOrder(),
+    session && get("cups/?limit=10", signal),
+    get("cups/?listed=true&limit=10", signal),
+  ]);
+  const daily = dailyEntry(games, variant);
+  return page(
+    "Play together",
+    "narrow",
+    panel(
+      "With friends",
+      note("Send a link. Everybody gets the same secret deals, once, and needs no account."),
+      row(challengeButton(variant, "primary"), button("New cup", planCup)),
+    ),
+    panel(
+      "With everybody",
+      daily.note,
+      row(daily.button, linkButton("Calendar", link("daily", { variant }))),
+    ),
+    own && (await cupsPanel("Your cups", own, visit)),
+    await cupsPanel("Public cups", listed, {
+      ...visit,
+      place: { pages: { previous: 0, next: 0 } },
+    }),
+  );
+}
+
+/** @param {string} title @param {CupPage} first @param {Visit} visit */
+async function cupsPanel(title, first, visit) {
+  const { items, has, extend } = await rowsFrom(first, visit);
+  if (!items.length) return null;
+  const list = cupList(items);
+  const more = button("Show more", async () => {
+    const cups = await extend("next");
+    items.push(...cups);
+    const added = cups.map((cup) => cupItem(cup, items));
+    list.append(...added);
+    added.at(0)?.querySelector("a")?.focus();
+    more.hidden = !has("next");
+  });
+  more.hidden = !has("next");
+  return panel(title, list, more);
+}

@@ -1,0 +1,44 @@
+/** The daily, one tap from other screens. */
+
+import { todaysDaily } from "../api/dailies.js";
+import { go, link } from "../router.js";
+import { addDays } from "../ui/dates.js";
+import { setText } from "../ui/dom.js";
+import { button, note } from "../ui/parts.js";
+import { capitalised, day, deadline } from "../ui/words.js";
+import { deal } from "./dealing.js";
+
+/**
+ * A button that works at once, and a note that gets its deadline from the server. From then on the
+ * button means the date in the note, however long the page stays open.
+ * @param {Library} games
+ * @param {string} [variant]
+ */
+export function dailyEntry(games, variant) {
+  /** @type {Daily | undefined} */
+  let shown;
+  const about = note();
+  about.classList.add("deadline");
+  todaysDaily(variant).then(
+    (daily) => {
+      shown = daily;
+      setText(
+        about,
+        `${capitalised(daily.variant)} daily, ${day(daily.date)}. ${dailyDeadline(daily)}`,
+      );
+    },
+    () => {}, // a press will say what is wrong
+  );
+  const play = () =>
+    shown?.game?.ended_at
+      ? go(link("daily", { variant: shown.variant, date: shown.date }))
+      : deal(games, { variant, daily: true, date: shown?.date });
+  return { button: button("Daily deal", play), note: about };
+}
+
+/** Of today's daily, or of one that is under way. @param {Daily} daily */
+export function dailyDeadline({ date, closes_at, game }) {
+  const midnight = deadline(addDays(date, 1));
+  if (!game) return `Start by ${midnight}.`;
+  return game.ended_at ? `The next comes ${midnight}.` : `Finish by ${deadline(closes_at)}.`;
+}

@@ -1,0 +1,112 @@
+/** Where an ended attempt at a daily stands among the others. */
+
+import { calendarOf } from "../api/dailies.js";
+import { get } from "../api/reading.js";
+import { variantOf } from "../api/variants.js";
+import { link } from "../router.js";
+import { monthOf } from "../ui/dates.js";
+import { el, fill } from "../ui/dom.js";
+import { messageOf } from "../ui/notices.js";
+import { button, linkButton, note, row } from "../ui/parts.js";
+import { markFresh } from "../ui/presses.js";
+import { spreadChart } from "../ui/spread.js";
+import { whyUnranked } from "../ui/unranked.js";
+import { capitalised, count, deadline, duration, periodName } from "../ui/words.js";
+import { shareLink } from "./sharing.js";
+
+const SQUARES = 8;
+
+/**
+ * It fills itself in.
+ * @param {Game} game @param {string} date @param {AbortSignal} signal
+ */
+export function dailyResult(game, date, signal) {
+  const element = el("div", { class: "stack tight daily-result" });
+  const load = async () => {
+    fill(element, note("Finding your rank…"));
+    try {
+      fill(element, ...partsOf(await resultOf(game, date, signal)));
+    } catch (error) {
+      if (!signal.aborted)
+        fill(element, note(messageOf(error)), button("Try again", load, "small"));
+    }
+    markFresh(element);
+  };
+  load();
+  return element;
+}
+
+/** @typedef {Awaited<ReturnType<typeof resultOf>>} Result */
+
+/** @param {Game} game @param {string} date @param {AbortSignal} signal */
+async function resultOf(game, date, signal) {
+  /** @type {[Schemas["Leaderboard"], Calendar, Variant]} */
+  const [board, calendar, { cards }] = await Promise.all([
+    get(`leaderboards/${game.variant}/daily_cards/?period=${date}&limit=1`, signal),
+    calendarOf(game.variant, monthOf(date), signal),
+    variantOf(game),
+  ]);
+  const attempt = calendar.days.find((day) => day.date === date)?.attempt;
+  const rank = board.me?.rank ?? board.rank_if_listed;
+  // A guest is not among those listed, so the field is one larger with them.
+  const field = (board.total + (board.me ? 0 : 1)).toLocaleString("en");
+  return {
+    game,
+    date,
+    board,
+    cards,
+    placed: attempt?.cards_placed ?? game.cards_placed,
+    ms: attempt?.time_ms ?? game.elapsed_ms,
+    rank: rank ? `Rank ${rank.toLocaleString("en")} of ${field}` : null,
+    days: date === calendar.today ? calendar.days_in_a_row : 0,
+  };
+}
+
+/** @param {Result} result */
+function partsOf(result) {
+  const { game, date, board, cards, placed, ms, rank } = result;
+  const { variant } = game;
+  const isOpen = board.closes_at && Date.parse(board.closes_at) > Date.now();
+  const unlisted = board.rank_if_listed ? [{ cards_placed: placed, players: 1 }] : [];
+  const spread = [...(board.spread ?? []), ...unlisted];
+  const register = link("register", { next: link("daily", { variant, date }) });
+  const share = () =>
+    shareLink("Share your result", link("daily", { variant, date }), "It gives no card away.", {
+      text: shareText(result),
+    });
+  return [
+    rank && el("p", { class: "verdict" }, rank),
+    note(
+      `${count(placed, "card")} in ${duration(ms)}. `,
+      rank
+        ? isOpen && `Ranks can change until ${deadline(board.closes_at ?? "")}. `
+        : whyUnranked(game)?.text,
+      rank &&
+        !board.me &&
+        el("span", {}, el("a", { href: register }, "Register"), " to be listed."),
+    ),
+    spread.length > 0 && spreadChart(spread, cards, rank ? placed : undefined),
+    row(
+      button("Share result", share),
+      linkButton("Ranking", link("leaders", { variant, metric: "daily_cards", period: date })),
+    ),
+  ];
+}
+
+/** Tells how far the player got, and nothing of the way there. @param {Result} result */
+function shareText({ game, date, cards, placed, ms, rank, days }) {
+  const filled = Math.floor((placed / cards) * SQUARES);
+  const squares = "🟩".repeat(filled) + "⬜".repeat(SQUARES - filled);
+  const remarks = [
+    rank,
+    game.hints > 0 && count(game.hints, "hint"),
+    days > 1 && `${days} days in a row`,
+  ];
+  return [
+    `Addiction Solitaire · ${capitalised(game.variant)} daily, ${periodName(date)}`,
+    `${squares} ${placed}/${cards} in ${duration(ms)}`,
+    remarks.filter(Boolean).join(" · "),
+  ]
+    .filter(Boolean)
+    .join("\n");
+}

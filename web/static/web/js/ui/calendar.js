@@ -1,0 +1,41 @@
+import { weeksOf } from "./dates.js";
+import { el } from "./dom.js";
+import { table, tableRow } from "./parts.js";
+import { count, periodName } from "./words.js";
+
+const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+
+/**
+ * A month of dailies, each a link with the player's result.
+ * @param {Calendar} calendar
+ * @param {string} chosen a date
+ * @param {(date: string) => string} hrefOf
+ */
+export function calendarTable({ month, today, days }, chosen, hrefOf) {
+  const cell = (/** @type {string | null} */ date) => {
+    if (!date) return null;
+    const number = String(Number(date.slice(8)));
+    const day = days.find((each) => each.date === date);
+    if (!day) return el("span", {}, number);
+    const { style, mark, words } = resultOf(day);
+    const attributes = {
+      href: hrefOf(date),
+      class: `${style} ${date === today ? "today" : ""}`,
+      "aria-label": `${periodName(date)}${date === today ? ", today" : ""}: ${words}`,
+      "aria-current": date === chosen && "date",
+    };
+    return el("a", attributes, number, el("small", {}, mark));
+  };
+  const weeks = weeksOf(month).map((week) => tableRow(week.map(cell)));
+  return table(WEEKDAYS, el("tbody", {}, ...weeks), "calendar");
+}
+
+/** @param {Calendar["days"][number]} day */
+function resultOf({ attempt, practice_won }) {
+  if (attempt?.status === "won") return { style: "won", mark: "★", words: "won" };
+  if (practice_won) return { style: "played", mark: "☆", words: "won later, as practice" };
+  if (!attempt) return { style: "", mark: "", words: "not played" };
+  if (attempt.status === "active") return { style: "played", mark: "…", words: "under way" };
+  const placed = attempt.cards_placed ?? 0;
+  return { style: "played", mark: String(placed), words: `${count(placed, "card")} placed` };
+}

@@ -1,0 +1,27 @@
+/** How a cup is put into words. */
+
+import { capitalised, count, deadline, moment } from "./words.js";
+
+/** @param {Cup} cup */
+export function cupFormat({ variant, deals }) {
+  return `${capitalised(variant)} · ${count(deals, "deal")}`;
+}
+
+/** @param {Cup} cup */
+export function cupWindow({ status, opens_at, closes_at }) {
+  if (status === "upcoming") return `Opens ${deadline(opens_at)}`;
+  return status === "open" ? `Closes ${deadline(closes_at)}` : `Closed ${moment(closes_at)}`;
+}
+
+/** The player's game under way, else their first deal not yet seen. @param {Cup} cup */
+export function nextDeal({ deals, games }) {
+  const active = games.find(({ status }) => status === "active");
+  if (active) return { deal: active.deal, isStarted: true };
+  const deal = [...Array(deals).keys()].find((each) => !games.some(({ deal }) => deal === each));
+  return deal === undefined ? null : { deal, isStarted: false };
+}
+
+/** @param {Cup} cup */
+export function isFull({ players, max_players }) {
+  return players >= max_players;
+}
