@@ -15,6 +15,10 @@ def release_old_names(server, player_id):
     _execute(server, f"DELETE FROM accounts_heldname WHERE player_id = {player_id}")
 
 
+def make_public(server, code):
+    _execute(server, f"UPDATE cups_cup SET listed = TRUE, owner_id = NULL WHERE code = '{code}'")
+
+
 def _execute(server, statement):
     url = server.environment.get("DATABASE_URL")
     file = server.folder / "addiction.sqlite3"

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.client import PASSWORD
 from tests.harness.waiting import wait_for
 from tests.web.api import client_of, give_up, new_name, stranger, win, winning_line
+from tests.web.database import make_public
 from tests.web.layout import check_screen
 from tests.web.player import PHONE, SMALL_PHONE
 
@@ -148,24 +149,31 @@ def test_any_two_are_compared_and_a_hidden_page_asks_for_nothing(device, http):
     viewer.sees(f"Step 0/{last['moves']}")
 
 
-def test_a_guests_cup_game_resumes_in_a_new_tab_and_outlives_signing_in(player, http):
+def test_a_visitor_finds_a_public_cup_and_comes_back_to_it_registered(player, http, server):
+    make_public(server, stranger(http)("POST", "cups/", name="Open", variant="mini")["code"])
+    player.visit()
+    player.click(player.page.get_by_role("link", name="Open Mini"))
+    player.follow("Register to join")
+    player.submit("Register", username=new_name(), password=PASSWORD)
+    player.press("Join and play")
+    player.sees("Mini · Cup, deal 1")
+
+
+def test_a_guests_cup_game_resumes_from_the_server_and_outlives_signing_in(player, device, http):
     code = stranger(http)("POST", "cups/", variant="mini")["code"]
     stranger(http, name := new_name())
     player.visit(f"cup?code={code}")
     player.network.lose_one_answer("POST .*/games/$")
     player.press("Join and play")
     board = dealt(player)["board"]
-    player.page.close()
+    session = player.page.evaluate("JSON.parse(localStorage['addiction.session'])")
 
-    tab = player.new_tab()
-    tab.store()
-    tab.page.evaluate(
-        "Object.keys(localStorage).filter(k => /copy/.test(k)).map(k => delete localStorage[k])"
-    )
-    tab.visit()
-    tab.sees_board(board)
-    tab.visit(f"sign-in?next=%23/cup%3Fcode={code}")
-    tab.submit("Sign in", username=name, password=PASSWORD)
-    tab.press("Add my games")
-    tab.press("Go on with the deal")
-    tab.sees_board(board)
+    other = device()
+    other.store(session=session)
+    other.visit()
+    other.sees_board(board)
+    other.visit(f"sign-in?next=%23/cup%3Fcode={code}")
+    other.submit("Sign in", username=name, password=PASSWORD)
+    other.press("Add my games")
+    other.press("Go on with the deal")
+    other.sees_board(board)

@@ -82,9 +82,9 @@ def test_a_loss_gets_a_rank_a_dated_link_and_a_way_to_catch_up(device, http, tra
     friend.press("Daily deal")
     friend.sees("Mini · Daily, 5 Mar")
     friend.visit("daily?variant=mini")
-    expect(friend.page.get_by_label("4 March 2036: won later, as practice")).to_be_visible()
+    expect(friend.page.get_by_role("link", name="4 March 2036: won later")).to_be_visible()
     player.visit("daily?variant=mini")
-    player.click(player.page.get_by_label(re.compile(r"^4 March 2036: \d+ cards? placed")))
+    player.click(player.page.get_by_role("link", name=f"4 March 2036: {game['cards_placed']} card"))
     check_screen(player, "Rank 2 of 2")
 
 
@@ -110,32 +110,27 @@ def test_pages_left_open_over_midnight_start_no_other_days_attempt(device, trave
     assert attempts(late) == []
 
 
-@pytest.mark.parametrize(
-    ("way", "eve", "morrow"),
-    [("link", "2036-06-10", "2036-06-11"), ("dialog", "2036-07-10", "2036-07-11")],
-)
-def test_the_new_daily_starts_beside_yesterdays_which_ends_at_its_close(
-    player, travel, way, eve, morrow
-):
-    travel(f"{eve} 23:50")
+def test_the_new_daily_starts_beside_yesterdays_which_ends_at_its_close(device, travel):
+    linked, player = device(), device()
+    travel("2036-06-10 23:50")
     old = player.start(variant="mini", daily=True)
+    linked.start(variant="mini", daily=True)
 
-    travel(f"{morrow} 00:10")
-    if way == "link":
-        player.visit("daily?variant=mini")
-        player.press("Play the daily")
-    else:
-        player.press("New")
-        player.page.get_by_role("radio", name="Daily").check()
-        player.press("Deal")
-    player.sees("Mini · Daily, 11 Ju")
-    assert attempts(player) == [(morrow, "active"), (eve, "active")]
+    travel("2036-06-11 00:10")
+    linked.visit("daily?variant=mini")
+    linked.press("Play the daily")
+    player.press("New")
+    player.page.get_by_role("radio", name="Daily").check()
+    player.press("Deal")
+    for each in (linked, player):
+        each.sees("Mini · Daily, 11 Jun")
+        assert attempts(each) == [("2036-06-11", "active"), ("2036-06-10", "active")]
 
     player.press("New")
-    player.click(player.page.get_by_role("button", name="Mini · Daily, 10 Ju"))
+    player.click(player.page.get_by_role("button", name="Mini · Daily, 10 Jun"))
     player.sees_board(old["board"])
     wait_for(lambda: not player.api("GET", f"games/{old['id']}/")["paused"], "the clock to run")
-    travel(f"{morrow} 01:10")
+    travel("2036-06-11 01:10")
     player.play(winning_line(old)[:1])
     expect(player.dialog).to_contain_text("This game expired")
     expect(player.dialog).to_contain_text("Rank 1 of 1")

@@ -12,9 +12,12 @@ import { count, duration, NONE } from "../ui/words.js";
 import { compareLink } from "./compare.js";
 import { nameOf, plainName } from "./others.js";
 
+const COLUMNS = ["Rank", "Player", "Cards", "Time"];
+
 /** @param {(url: string) => Promise<void>} turnTo shows another page */
 export function standingsView(turnTo) {
-  const element = el("div", { class: "stack" });
+  // Apart, so that rows which change all the time keep no press from the buttons.
+  const [list, controls] = [el("div"), el("div", { class: "stack" })];
   /**
    * The choice outlasts a turn of the page.
    * @type {CupRow[] | undefined}
@@ -32,15 +35,20 @@ export function standingsView(turnTo) {
     if (isReviewable) chosen ??= firstChoice(rows);
     const hasChoice = isReviewable && total > 2;
     const lines = rows.map((each) => lineOf(each, cup, hasChoice && checkbox(each)));
+    redraw(list, table(COLUMNS, el("tbody", {}, ...lines), "standings cup"));
     redraw(
-      element,
-      table(["Rank", "Player", "Cards", "Time"], el("tbody", {}, ...lines), "standings cup"),
+      controls,
       (board.previous || board.next) && row(turner("Higher", "previous"), turner("Lower", "next")),
       ...(chosen && total > 1 ? comparing(cup, chosen, hasChoice) : []),
     );
   };
   /** @param {string} label @param {"previous" | "next"} end */
-  const turner = (label, end) => shown[end] && button(label, () => turnTo(shown[end] ?? ""));
+  const turner = (label, end) =>
+    shown[end] &&
+    button(label, async () => {
+      await turnTo(shown[end] ?? "");
+      list.scrollIntoView();
+    });
   const checkbox = (/** @type {CupRow} */ player) => {
     const others = chosen?.filter(({ player_id }) => player_id !== player.player_id) ?? [];
     const checked = others.length !== chosen?.length;
@@ -54,7 +62,7 @@ export function standingsView(turnTo) {
       el("input", { type: "checkbox", checked, onchange, "aria-label": label })
     );
   };
-  return { element, show };
+  return { parts: [list, controls], show };
 }
 
 /** The viewer and the best of the others. @param {CupRow[]} rows */
@@ -98,7 +106,10 @@ function lineOf(player, cup, checkbox) {
   );
 }
 
-/** One deal's result, which links to its replay once that is open. @param {CupGame} game @param {CupRow} player @param {Cup} cup */
+/**
+ * One deal's result, which links to its replay once that is open.
+ * @param {CupGame} game @param {CupRow} player @param {Cup} cup
+ */
 function chip(game, player, cup) {
   const [mark, words] = resultOf(game);
   const name = `${plainName(player)}, deal ${game.deal + 1}: ${words}`;

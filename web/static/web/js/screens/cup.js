@@ -32,7 +32,11 @@ export async function cupScreen(visit) {
   const [name, about, filter] = [el("bdi"), note(), el("div")];
   const verdict = el("p", { class: "verdict", role: "status" });
   const [steps, side] = [el("div", { class: "stack" }), el("div", { class: "row" })];
-  const standings = standingsView((url) => follow(pathOf(url)));
+  const standings = standingsView((url) =>
+    follow(pathOf(url)).catch((error) => {
+      if (error.name !== "AbortError") throw error; // else the player has gone on
+    }),
+  );
 
   const show = (/** @type {CupStandings} */ board) => {
     const { cup, me, total } = board;
@@ -55,14 +59,16 @@ export async function cupScreen(visit) {
   };
   signal.addEventListener("abort", () => watching.abort());
   await follow(`${cupPath(code)}standings/?limit=${PAGE}${circle && "&around=me"}`);
-  return page(
+  const screen = page(
     name,
     "narrow",
     about,
     el("div", { class: "panel stack" }, verdict, steps),
-    panel("Standings", filter, standings.element),
+    panel("Standings", filter, ...standings.parts),
     side,
   );
+  screen.classList.add("cup-page");
+  return screen;
 }
 
 /** A crowded cup changes all the time, so its players ask less often. @param {CupStandings} board */

@@ -27,7 +27,7 @@ export async function dailyScreen(visit) {
     asked ? dailyOn(variant.name, asked, signal) : null,
   ]);
   const daily = asked ? dated : today;
-  const date = asked ?? today?.date ?? "";
+  const date = daily?.date ?? asked ?? "";
   const isToday = date === today?.date;
   const month = query.get("month") ?? monthOf(date);
   const calendar = session && (await calendarOf(variant.name, month, signal));
@@ -40,7 +40,9 @@ export async function dailyScreen(visit) {
       ...(daily ? dayParts(daily, isToday, visit) : [note("There is no daily for this date.")]),
       !isToday && linkButton("To today's daily", link("daily", { variant: variant.name })),
     ),
-    calendar && calendarPanel(calendar, date),
+    calendar
+      ? calendarPanel(calendar, date)
+      : panel("Calendar", note("Play a game, and your days and streaks will gather here.")),
   );
 }
 

@@ -24,18 +24,17 @@ export async function homeScreen(visit) {
   if (live) return tableScreen(live, visit);
   const play = async () => deal(games, await usualOrder());
   const variant = browserStore.read("variant") ?? undefined; // else the server's default
-  const daily = dailyEntry(games, variant);
+  const daily = dailyEntry(games, variant, signal);
   listenForKeys({ n: play }, signal);
   const home = lobby(
     "Addiction Solitaire",
     "Every card is face up. Slide them into the gaps until each row is one suit, in order.",
     button("Play", play, "primary large"),
     row(
-      daily.button,
-      challengeButton(variant),
       button("Choose a game", () => chooseGame(games)),
+      challengeButton(variant),
     ),
-    daily.note,
+    el("div", { class: "stack tight" }, row(daily.button), daily.note),
     publicCups(),
     !isRegistered() &&
       note("No account needed. Have one? ", el("a", { href: "#/sign-in" }, "Sign in")),

@@ -47,10 +47,8 @@ export async function leadersScreen(visit) {
   const href = (/** @type {Record<string, string>} */ change) =>
     link("leaders", { variant: variant.name, metric, period, circle, ...change });
   const { name, column, isDaily = false } = METRICS[metric];
-  const [today, daily] = isDaily
-    ? await Promise.all([null, board.period].map((date) => dailyOn(variant.name, date, signal)))
-    : [];
-  const isOpen = daily ? !isClosed(daily) : board.period === "all" || Boolean(board.resets_at);
+  const today = isDaily && (await dailyOn(variant.name, null, signal));
+  const isOpen = await canChange(board, today, signal);
   const rows = await rowsFrom(board, visit);
   const rowOf = (/** @type {Schemas["Standing"]} */ standing) => {
     const element = standingRow(standing, metric, variant, isOpen);
@@ -79,11 +77,11 @@ export async function leadersScreen(visit) {
       `${name} · ${periodName(board.period)}`,
       summary(board, isOpen),
       board.results.length > 0 && pagedTable(["Rank", "Player", column], rows, rowOf, "standings"),
-      daily &&
+      isDaily &&
         note(
           el(
             "a",
-            { href: link("daily", { variant: variant.name, date: daily.date }) },
+            { href: link("daily", { variant: variant.name, date: board.period }) },
             "To this daily",
           ),
         ),
@@ -91,6 +89,17 @@ export async function leadersScreen(visit) {
     ),
     row(linkButton("Find players", "#/find")),
   );
+}
+
+/**
+ * Yesterday's daily goes on past midnight.
+ * @param {Schemas["Leaderboard"]} board @param {Daily | null | false} today on a daily's board
+ * @param {AbortSignal} signal
+ */
+async function canChange({ period, resets_at }, today, signal) {
+  if (!today || period !== addDays(today.date, -1)) return period === "all" || resets_at !== null;
+  const yesterday = await dailyOn(today.variant, period, signal);
+  return yesterday !== null && !isClosed(yesterday);
 }
 
 /** @param {Schemas["Leaderboard"]} board @param {boolean} isOpen whether it can still change */

@@ -20,7 +20,7 @@ export async function togetherScreen(visit) {
     session && get("cups/?limit=10", signal),
     get("cups/?listed=true&limit=10", signal),
   ]);
-  const daily = dailyEntry(games, variant);
+  const daily = dailyEntry(games, variant, signal);
   return page(
     "Play together",
     "narrow",

@@ -3,32 +3,30 @@
 import { todaysDaily } from "../api/dailies.js";
 import { go, link } from "../router.js";
 import { addDays } from "../ui/dates.js";
-import { setText } from "../ui/dom.js";
-import { button, note } from "../ui/parts.js";
+import { el, setText } from "../ui/dom.js";
+import { button } from "../ui/parts.js";
 import { capitalised, day, deadline } from "../ui/words.js";
 import { deal } from "./dealing.js";
 
 /**
  * A button that works at once, and a note that gets its deadline from the server. From then on the
- * button means the date in the note, however long the page stays open.
+ * button means the date in the note, which changes only as the player comes back to the page.
  * @param {Library} games
- * @param {string} [variant]
+ * @param {string | undefined} variant
+ * @param {AbortSignal} signal
  */
-export function dailyEntry(games, variant) {
+export function dailyEntry(games, variant, signal) {
   /** @type {Daily | undefined} */
   let shown;
-  const about = note();
-  about.classList.add("deadline");
-  todaysDaily(variant).then(
-    (daily) => {
-      shown = daily;
-      setText(
-        about,
-        `${capitalised(daily.variant)} daily, ${day(daily.date)}. ${dailyDeadline(daily)}`,
-      );
-    },
-    () => {}, // a press will say what is wrong
-  );
+  const about = el("p", { class: "note deadline" });
+  const show = (/** @type {Daily} */ daily) => {
+    shown = daily;
+    const name = `${capitalised(daily.variant)} daily, ${day(daily.date)}`;
+    setText(about, `${name}. ${dailyDeadline(daily)}`);
+  };
+  const read = () => todaysDaily(variant).then(show, () => {}); // a press will say what is wrong
+  document.addEventListener("visibilitychange", () => document.hidden || read(), { signal });
+  read();
   const play = () =>
     shown?.game?.ended_at
       ? go(link("daily", { variant: shown.variant, date: shown.date }))

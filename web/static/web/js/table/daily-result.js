@@ -30,7 +30,7 @@ export function dailyResult(game, date, signal) {
       if (!signal.aborted)
         fill(element, note(messageOf(error)), button("Try again", load, "small"));
     }
-    markFresh(element);
+    markFresh(element.parentElement ?? element); // what follows it has moved
   };
   load();
   return element;

@@ -129,7 +129,9 @@ async function dealHere(games, order, error) {
   const variant = await getVariant(order.variant);
   const seed = order.seed?.trim().toLowerCase();
   const isDealable =
-    canDeal(variant) && variant.name === order.variant && /^[\w-]{1,64}$/.test(seed ?? "any");
+    canDeal(variant) &&
+    variant.name === (order.variant ?? variant.name) &&
+    /^[\w-]{1,64}$/.test(seed ?? "any");
   if (!isConnectionLost(error) || !isDealable) throw error;
   const question = {
     title: "No connection",

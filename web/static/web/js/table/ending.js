@@ -81,7 +81,8 @@ function reviewOf(games, game, signal) {
     el("li", {}, icon("trophy"), FIGURE_NAMES[record] ?? record),
   );
   return [
-    date ? dailyResult(game, date, signal) : otherWays(games, game),
+    date && dailyResult(game, date, signal),
+    date !== new Date().toISOString().slice(0, 10) && otherWays(games, game, signal),
     row(
       linkButton("Replay", link("replay", { game: game.id })),
       date
@@ -101,15 +102,11 @@ function reviewOf(games, game, signal) {
   ];
 }
 
-/** @param {Library} games @param {Game} game */
-function otherWays(games, { variant }) {
-  const daily = dailyEntry(games, variant);
-  return el(
-    "div",
-    { class: "stack tight" },
-    row(daily.button, challengeButton(variant)),
-    daily.note,
-  );
+/** @param {Library} games @param {Game} game @param {AbortSignal} signal */
+function otherWays(games, { variant, cup }, signal) {
+  const daily = dailyEntry(games, variant, signal);
+  const buttons = row(!cup && challengeButton(variant), daily.button);
+  return el("div", { class: "stack tight" }, buttons, daily.note);
 }
 
 /** @param {Game} game @param {AbortSignal} signal */

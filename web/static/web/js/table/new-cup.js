@@ -48,7 +48,7 @@ export async function planCup() {
     radios("Deals", "deals", DEALS, "3"),
     radios("Open for", "hours", HOURS, "48"),
     row(
-      field("Opens (else now)", { name: "opens_at", type: "datetime-local" }),
+      field("Opens (optional)", { name: "opens_at", type: "datetime-local" }),
       field("Places", { ...players, required: true }),
     ),
   ];

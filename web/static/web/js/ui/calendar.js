@@ -21,10 +21,15 @@ export function calendarTable({ month, today, days }, chosen, hrefOf) {
     const attributes = {
       href: hrefOf(date),
       class: `${style} ${date === today ? "today" : ""}`,
-      "aria-label": `${periodName(date)}${date === today ? ", today" : ""}: ${words}`,
       "aria-current": date === chosen && "date",
     };
-    return el("a", attributes, number, el("small", {}, mark));
+    const name = `${periodName(date)}${date === today ? ", today" : ""}: ${words}`;
+    return el(
+      "a",
+      attributes,
+      el("span", { "aria-hidden": "true" }, number, el("small", {}, mark)),
+      el("span", { class: "unseen" }, name),
+    );
   };
   const weeks = weeksOf(month).map((week) => tableRow(week.map(cell)));
   return table(WEEKDAYS, el("tbody", {}, ...weeks), "calendar");
