@@ -41,7 +41,7 @@ def test_two_players_go_from_the_link_to_the_comparison_and_a_rematch(device, ht
     host.press("Close")
 
     friend.visit(link.split("#/")[1])
-    check_screen(friend, f"by {name}")
+    check_screen(friend, f"{name} challenges you.")
     friend.press("Join and play")
     game = dealt(friend)
     line = winning_line(game)

@@ -2,10 +2,11 @@
 
 import { cupPath } from "../api/cups.js";
 import { pathOf } from "../api/paging.js";
+import { isMe } from "../api/session.js";
 import { watch } from "../api/watching.js";
 import { Failure } from "../failure.js";
-import { link } from "../router.js";
-import { cupFormat, cupWindow } from "../ui/cup-words.js";
+import { link, render } from "../router.js";
+import { cupFormat, cupWindow, isFull } from "../ui/cup-words.js";
 import { el, setText } from "../ui/dom.js";
 import { toastError } from "../ui/notices.js";
 import { note, page, panel, tabs } from "../ui/parts.js";
@@ -38,6 +39,11 @@ export async function cupScreen(visit) {
     }),
   );
 
+  // A turn of the page leaves the address as it is, so its own link would do nothing.
+  filter.addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLAnchorElement && target.ariaCurrent) render();
+  });
+
   const show = (/** @type {CupStandings} */ board) => {
     const { cup, me, total } = board;
     setText(name, cup.name);
@@ -68,6 +74,7 @@ export async function cupScreen(visit) {
     side,
   );
   screen.classList.add("cup-page");
+  if (circle) screen.querySelector(".me")?.toggleAttribute("data-centre");
   return screen;
 }
 
@@ -80,6 +87,9 @@ function rest({ total }) {
 function verdictOf({ cup, me, results, total }) {
   const rank = me && `rank ${me.rank.toLocaleString("en")} of ${total.toLocaleString("en")}`;
   if (cup.status !== "closed") {
+    const isInvited = !me && !isFull(cup) && cup.max_players === 2;
+    if (isInvited && cup.owner && !isMe(cup.owner))
+      return `${plainName(cup.owner)} challenges you.`;
     if (me && total === 1) return "Nobody else has joined yet.";
     if (!me?.games.some(({ counts }) => counts))
       return `${count(total, "player")} ${total === 1 ? "has" : "have"} joined.`;
