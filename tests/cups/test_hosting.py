@@ -42,6 +42,9 @@ def test_a_guest_makes_none(guest, anyone):
         {"name": "The fuck cup"},
         {"name": "what an (ass)!"},
         {"name": "sh\u200bit"},
+        {"name": "sh\ufe0fit!"},
+        {"name": "sh\u3164it"},
+        {"name": "$h!t cup"},
         {"name": "Admin’s cup"},
     ],
     ids=str,
@@ -59,7 +62,10 @@ def test_bad_terms_are_refused_and_take_no_deal(ada, terms):
         ("\u202eclub", "club"),
         ("<b>Ünï</b> 👨\u200d👩\u200d👧", "<b>Ünï</b> 👨\u200d👩\u200d👧"),
         ("Scunthorpe's classic", "Scunthorpe's classic"),
+        ("Pass! ❤\ufe0f @ 5", "Pass! ❤\ufe0f @ 5"),
         (" \u200b", "Challenge"),
+        ("\u200d \u200d", "Challenge"),
+        ("\u3164\u2800\ufe0f", "Challenge"),
     ],
 )
 def test_a_name_is_tidied(ada, typed, shown):
@@ -131,3 +137,11 @@ def test_a_cup_has_one_rematch_with_its_terms(ada, bob, guest, clock):
     assert [part(each, "code", "players") for each in joined] == [
         (made["code"], n) for n in (1, 2, 3)
     ]
+
+
+def test_the_rematch_of_a_cup_that_was_taken_down_is_no_bigger_than_a_players_cup(ada, clock):
+    cup = listed_cup(max_players=100_000)
+    ada.join(cup)
+    Cup.objects.update(listed=False)
+    clock.advance(hours=48)
+    assert ada.post(f"cups/{cup['code']}/rematch/", expect=201)["max_players"] == 200
