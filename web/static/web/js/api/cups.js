@@ -7,7 +7,10 @@ import { explain, hasCode, isTransient } from "./errors.js";
 import { request } from "./http.js";
 import { BRIEF, retrying } from "./retry.js";
 
-/** @typedef {Omit<Schemas["NewCup"], "variant" | "closes_at"> & {variant?: string, hours?: number}} Plan */
+/**
+ * @typedef {Omit<Schemas["NewCup"], "variant" | "closes_at"> &
+ *   {variant?: string, hours?: number}} Plan
+ */
 
 const HOUR_MS = 3_600_000;
 

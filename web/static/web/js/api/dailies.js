@@ -1,4 +1,4 @@
-/** Reads about the daily. Only the server says which date is today's, and when a daily has closed. */
+/** Reads about the daily. The server says which date is today's, and whether one has closed. */
 
 import { hasCode } from "./errors.js";
 import { request } from "./http.js";

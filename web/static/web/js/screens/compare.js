@@ -111,7 +111,10 @@ function sideOf(replay, variant) {
   return { element, frames, show };
 }
 
-/** The first step after which the boards differ, or -1. @param {Frame[]} one @param {Frame[]} other */
+/**
+ * The first step after which the boards differ, or -1.
+ * @param {Frame[]} one @param {Frame[]} other
+ */
 function forkOf(one, other) {
   const [longer, shorter] = one.length > other.length ? [one, other] : [other, one];
   return longer.findIndex(({ board }, at) => String(board) !== String(shorter[at]?.board));

@@ -78,7 +78,10 @@ export async function cupScreen(visit) {
   return screen;
 }
 
-/** A crowded cup changes all the time, so its players ask less often. @param {CupStandings} board */
+/**
+ * A crowded cup changes all the time, so its players ask less often.
+ * @param {CupStandings} board
+ */
 function rest({ total }) {
   return Math.min(1 + total / 500, 20);
 }
@@ -95,6 +98,8 @@ function verdictOf({ cup, me, results, total }) {
       return `${count(total, "player")} ${total === 1 ? "has" : "have"} joined.`;
     return `So far you have ${rank}.`;
   }
+  if (results.some(({ games }) => games.some(({ status }) => status === "active")))
+    return "The last games are being counted.";
   const winners = results.filter((row) => row.rank === 1);
   if (winners.length && !winners[0].games.some(({ counts }) => counts))
     return "This cup closed with no result.";

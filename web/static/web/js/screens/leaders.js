@@ -124,7 +124,10 @@ function summary({ total, me, resets_at, closes_at, rank_if_listed }, isOpen) {
   );
 }
 
-/** @param {Schemas["Standing"]} standing @param {string} metric @param {Variant} variant @param {boolean} isOpen */
+/**
+ * @param {Schemas["Standing"]} standing @param {string} metric
+ * @param {Variant} variant @param {boolean} isOpen
+ */
 function standingRow(standing, metric, variant, isOpen) {
   const { rank, value, time_ms, game_id } = standing;
   const { format, replays, isDaily } = METRICS[metric];

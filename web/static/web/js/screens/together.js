@@ -20,6 +20,8 @@ export async function togetherScreen(visit) {
     session && get("cups/?limit=10", signal),
     get("cups/?listed=true&limit=10", signal),
   ]);
+  // A place remembers one list's pages, and those are the player's own.
+  const unremembered = { ...visit, place: { pages: { previous: 0, next: 0 } } };
   const daily = dailyEntry(games, variant, signal);
   return page(
     "Play together",
@@ -35,10 +37,7 @@ export async function togetherScreen(visit) {
       row(daily.button, linkButton("Calendar", link("daily", { variant }))),
     ),
     own && (await cupsPanel("Your cups", own, visit)),
-    await cupsPanel("Public cups", listed, {
-      ...visit,
-      place: { pages: { previous: 0, next: 0 } },
-    }),
+    await cupsPanel("Public cups", listed, unremembered),
   );
 }
 

@@ -19,7 +19,10 @@ export function addMonths(month, months) {
   return monthOf(first.toISOString());
 }
 
-/** The month's dates from Monday to Sunday, with null for those of its neighbours. @param {string} month */
+/**
+ * The month's dates from Monday to Sunday, with null for those of its neighbours.
+ * @param {string} month
+ */
 export function weeksOf(month) {
   const first = `${month}-01`;
   const monday = addDays(first, -((new Date(first).getUTCDay() + 6) % 7));
