@@ -102,4 +102,4 @@ class CupAdmin(GuardedAdmin[Cup]):
         change_cup(obj.pk, name=obj.name, listed=obj.listed)
 
     def link(self, cup: Cup) -> str:
-        return format_html('<a href="/#/cup/{0}">{0}</a>', cup.code)
+        return format_html('<a href="/#/cup?code={0}">{0}</a>', cup.code)
