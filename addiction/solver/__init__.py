@@ -6,7 +6,7 @@ from addiction.solver.review import BetterLine, RoundReview, review_round
 from addiction.solver.search import warm_up
 from addiction.solver.solving import Solution, Verdict, solve
 
-SOLVER_VERSION = 1
+SOLVER_VERSION = 2
 """Raised whenever the solver gets stronger, so that a stored `unknown` is worth another search."""
 
 __all__ = [

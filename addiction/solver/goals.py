@@ -12,9 +12,12 @@ class Goal(NamedTuple):
     """With some, the runs that make the game likeliest to be won. With none, the most cards."""
     win_only: bool = False
     """Look for nothing else, so that lost positions can be dropped."""
+    shortest: bool = False
+    """Count every move, even that of a card from row to row in column 0."""
 
 
 WIN = Goal(win_only=True)
+SHORTEST_WIN = Goal(win_only=True, shortest=True)
 
 
 class Outcome(NamedTuple):

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from addiction.engine import Board, IllegalMove, Move
 from addiction.solver.budget import Budget
-from addiction.solver.goals import WIN
-from addiction.solver.search import WIDEST, budget_of, widening
+from addiction.solver.goals import SHORTEST_WIN
+from addiction.solver.search import WIDEST, budget_of, deciding, widening
 
 SMALL_BOARD = 24
 """Up to this many cards, searching everything for the shortest win takes only milliseconds."""
@@ -32,10 +32,13 @@ def solve(board: Board, seconds: float = inf, *, nodes: float = inf) -> Solution
 
 def solve_by(board: Board, budget: Budget, widest: int = WIDEST) -> Solution:
     solution = Solution(Verdict.UNKNOWN)
-    for outcome in widening(board, WIN, budget, widest):
+    small = len(board.variant.cards) <= SMALL_BOARD
+    for outcome in (
+        widening(board, SHORTEST_WIN, budget, widest) if small else deciding(board, budget, widest)
+    ):
         if outcome.end.is_solved:
             solution = Solution(Verdict.WINNABLE, outcome.line)
-            if len(board.variant.cards) > SMALL_BOARD:
+            if not small:
                 break
         elif outcome.complete:
             return Solution(Verdict.UNWINNABLE)

@@ -13,12 +13,13 @@ from tqdm import tqdm
 
 from addiction.engine import Variant, deal
 from addiction.solver.goals import WIN
-from addiction.solver.kernels.beam import key_after, sweep
+from addiction.solver.kernels.beam import sweep
 from addiction.solver.kernels.compiling import Array
 from addiction.solver.kernels.evaluation import FEATURES, list_features
-from addiction.solver.kernels.layout import CELLS, list_moves, run_lengths
+from addiction.solver.kernels.layout import Rules, run_lengths
 from addiction.solver.kernels.memory import MAX_DEPTH, Memory
-from addiction.solver.kernels.pruning import is_dead
+from addiction.solver.kernels.moves import list_options, play
+from addiction.solver.kernels.pruning import count_living
 
 GENERATIONS = (2000, 3000, 5000)
 WIDTH = 64
@@ -29,7 +30,7 @@ DECAY = 0.003
 
 
 def fit_promise(variant: Variant) -> Array:
-    top, locked = len(variant.ranks), variant.locked_runs
+    rules = Rules.of(variant, WIN)
     weights = np.zeros(FEATURES, np.float32)
     random = np.random.default_rng(0)
     quizzes = []
@@ -43,16 +44,15 @@ def fit_promise(variant: Variant) -> Array:
             if outcome.end.is_solved:
                 wins += 1
                 progress.set_postfix(wins=wins, refresh=False)
-                quizzes += _quizzes(memory, len(outcome.line), top, locked, random)
+                quizzes += _quizzes(memory, rules, random)
         weights = _regress(np.array(quizzes), random)
     return weights
 
 
-def _quizzes(
-    memory: Memory, length: int, top: int, locked: bool, random: np.random.Generator
-) -> list[Array]:
+def _quizzes(memory: Memory, rules: Rules, random: np.random.Generator) -> list[Array]:
     """The features of each quiz's positions, with the right answer first."""
-    wins, living, features = _compiled_label(memory, length, top, locked)
+    length = np.count_nonzero(memory.sizes) - 1
+    wins, living, features = _compiled_label(memory, length, rules)
     quizzes = []
     for depth in range(length):
         right = np.flatnonzero(wins[depth])
@@ -63,8 +63,9 @@ def _quizzes(
     return quizzes
 
 
-def _label(memory: Memory, length: int, top: int, locked: bool) -> tuple[Array, Array, Array]:
+def _label(memory: Memory, length: int, rules: Rules) -> tuple[Array, Array, Array]:
     """For each kept node: whether it leads to the win, whether it is not dead, and its features."""
+    top = rules.top
     wins = np.zeros((length + 1, WIDTH), np.bool_)
     living = np.zeros_like(wins)
     count = list_features(memory.layers[0, 0].state, 0, top, memory.features)
@@ -74,13 +75,16 @@ def _label(memory: Memory, length: int, top: int, locked: bool) -> tuple[Array, 
         for index in range(memory.sizes[depth]):
             node = memory.layers[depth, index]
             won = min(run_lengths(node.state)) == top
-            for move in memory.moves[: list_moves(node.state, top, locked, memory.moves)]:
-                if not (node.asleep >> (move % CELLS)) & 1:
-                    won |= key_after(node, move) in winning
+            options = list_options(node, rules, memory.options)
+            options = count_living(node.state, rules, memory.options, options, memory.masks)
+            for option in memory.options[:options]:
+                memory.children[0] = node
+                play(memory.children[0], option, rules)
+                won |= memory.children[0].key in winning
             if won:
                 winning.add(node.key)
             wins[depth, index] = won
-            living[depth, index] = not is_dead(node.state, node.asleep, top, locked)
+            living[depth, index] = options > 0
             list_features(node.state, node.asleep, top, features[depth, index])
     return wins, living, features
 

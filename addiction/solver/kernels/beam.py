@@ -1,7 +1,7 @@
 """Breadth-first search that keeps only the most promising positions of each depth."""
 
 from math import inf
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,17 +14,11 @@ from addiction.solver.kernels.evaluation import (
     promise,
 )
 from addiction.solver.kernels.fitted import fitted
-from addiction.solver.kernels.layout import (
-    CELLS,
-    WHERE,
-    decode,
-    encode,
-    list_moves,
-    play,
-    run_lengths,
-)
+from addiction.solver.kernels.layout import CELLS, MOVE_CODES, Rules, encode, run_lengths
+from addiction.solver.kernels.lines import decode
 from addiction.solver.kernels.memory import MAX_DEPTH, Memory
-from addiction.solver.kernels.pruning import is_dead, still_asleep
+from addiction.solver.kernels.moves import begin, list_options, play
+from addiction.solver.kernels.pruning import count_living
 from addiction.solver.kernels.selection import nth_largest
 from addiction.solver.kernels.values import run_values
 
@@ -32,14 +26,11 @@ PATIENCE = 14
 """Moves per rank after which a beam that can prove nothing is only shuttling runs between rows."""
 VARIETY = 0.06
 """How much a position gains by having cards where few others of its depth have them."""
-MOVE_CODES = CELLS * CELLS
 _UNBEATABLE = 1e9
-_KEYS = np.random.RandomState(0).randint(1, 2**63, MOVE_CODES, np.int64)
 
 
 class Task(NamedTuple):
-    top: int
-    locked: bool
+    rules: Rules
     win_only: bool
     run_values: Array
     stuck_value: float
@@ -58,9 +49,9 @@ def sweep(
 ) -> Outcome:
     """One search, as wide as the memory. It ends after `nodes`, or once `stop[0]` is set."""
     top, locked = len(board.variant.ranks), board.variant.locked_runs
+    rules = Rules.of(board.variant, goal)
     task = Task(
-        top,
-        locked,
+        rules,
         goal.win_only,
         run_values(goal.redeals_left, top, locked),
         0.0 if goal.redeals_left else 0.5,  # less than a card, so it only breaks ties
@@ -68,17 +59,13 @@ def sweep(
         np.frombuffer(stop, np.uint8),
         float(nodes),
     )
-    memory.layers[0, 0] = (encode(board), _KEYS[0], 0, 0, 0)
+    memory.layers[0, 0] = (encode(board), 0, 0, 0, 0)
     value, depth, index, complete, examined = _sweep(task, memory)
     moves = []
     for layer in range(depth, 0, -1):
         index, move = divmod(memory.trail.item(layer, index), MOVE_CODES)
         moves.append(move)
-    line = []
-    for move in reversed(moves):
-        line.append(decode(board, move))
-        board = board.after(line[-1])
-    return Outcome(tuple(line), board, value, complete, examined)
+    return Outcome(*decode(board, moves[::-1], rules.pooled), value, complete, examined)
 
 
 @kernel
@@ -87,26 +74,31 @@ def _sweep(task: Task, memory: Memory) -> tuple[float, int, int, bool, int]:
     best, best_depth, best_index = -_UNBEATABLE, 0, 0
     complete, examined = True, 0
     memory.sizes[0] = 1
+    begin(memory.layers[0, 0], task.rules)
     for depth in range(MAX_DEPTH - 1):
         layer = memory.layers[depth % len(memory.layers)]
         count = 0
         for index in range(memory.sizes[depth]):
             node = layer[index]
             examined += 1
-            options = list_moves(node.state, task.top, task.locked, memory.moves)
+            options = list_options(node, task.rules, memory.options)
             runs = run_lengths(node.state)
-            if min(runs) == task.top:
+            if min(runs) == task.rules.top:
                 return _UNBEATABLE, depth, index, complete, examined
-            value = task.run_values[runs] + (0 if options else task.stuck_value)
+            value = task.run_values[runs] + (0 if options or node.asleep else task.stuck_value)
             if value > best:
                 best, best_depth, best_index = value, depth, index
             if task.stop[0] or examined >= task.nodes:
                 return best, best_depth, best_index, False, examined
+            if task.win_only:
+                options = count_living(
+                    node.state, task.rules, memory.options, options, memory.masks
+                )
             if count + options > len(memory.children):
                 complete = False
-            elif not (task.win_only and is_dead(node.state, node.asleep, task.top, task.locked)):
-                count = _add_children(memory, node, depth, index, options, count)
-        if count == 0 or (not complete and depth > PATIENCE * task.top):
+            else:
+                count = _add_children(task.rules, memory, depth, index, options, count)
+        if count == 0 or (not complete and depth > PATIENCE * task.rules.top):
             return best, best_depth, best_index, complete, examined
         complete &= count <= len(layer)
         _keep_best(task, memory, depth, count)
@@ -114,36 +106,22 @@ def _sweep(task: Task, memory: Memory) -> tuple[float, int, int, bool, int]:
 
 
 @inlined
-def key_after(node: Any, move: int) -> int:
-    card = move // CELLS
-    return int(node.key ^ _KEYS[move] ^ _KEYS[CELLS * card + node.state[WHERE + card]])
-
-
-@inlined
 def _add_children(
-    memory: Memory, node: Any, depth: int, index: int, options: int, count: int
+    rules: Rules, memory: Memory, depth: int, index: int, options: int, count: int
 ) -> int:
     """Appends the new children to the `count` so far, and returns the new count."""
-    tried = node.asleep
-    for option in range(options):
-        move = memory.moves[option]
-        card, target = move // CELLS, move % CELLS
-        if (node.asleep >> target) & 1:
-            continue
-        asleep = still_asleep(node.state, tried, card)
-        tried |= 1 << target
-        key = key_after(node, move)
-        sighting = memory.seen[key & (len(memory.seen) - 1)]
-        if sighting.key != key:
-            sighting.key, sighting.depth, sighting.index = key, depth, count
-            memory.children[count] = node
-            child = memory.children[count]
-            play(child.state, card, target)
-            child.key, child.asleep, child.step = key, asleep, MOVE_CODES * index + move
+    for option in memory.options[:options]:
+        memory.children[count] = memory.layers[depth % len(memory.layers), index]
+        child = memory.children[count]
+        play(child, option, rules)
+        sighting = memory.seen[child.key & (len(memory.seen) - 1)]
+        if sighting.key != child.key:
+            sighting.key, sighting.depth, sighting.index = child.key, depth, count
+            child.step = MOVE_CODES * index + option.move
             count += 1
         elif sighting.depth == depth:
-            # A gap sleeps only if it does on every way here.
-            memory.children[sighting.index].asleep &= asleep
+            # A card sleeps only if it does on every way here.
+            memory.children[sighting.index].asleep &= child.asleep
     return count
 
 
@@ -157,13 +135,15 @@ def _keep_best(task: Task, memory: Memory, depth: int, count: int) -> None:
                 memory.census[card, cell] = 0.5
         # One child in four is enough to tell the common places from the rare.
         for index in range(0, count, 4):
-            count_places(memory.children[index].state, task.top, memory.census)
+            count_places(memory.children[index].state, task.rules.top, memory.census)
         for index in range(count):
             if task.stop[0]:
                 return
             child = memory.children[index]
-            score = promise(child.state, child.asleep, task.top, task.weights, memory.features)
-            score -= VARIETY * commonness(child.state, task.top, memory.census)
+            score = promise(
+                child.state, child.asleep, task.rules.top, task.weights, memory.features
+            )
+            score -= VARIETY * commonness(child.state, task.rules.top, memory.census)
             child.score = memory.scores[index] = score
         bar = nth_largest(memory.scores, count, len(layer) - 1)
     kept = 0

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
 
 import numba
+from numba.cpython.unsafe.numbers import trailing_zeros
 from numpy.typing import NDArray
 
 Array: TypeAlias = NDArray[Any]
@@ -27,3 +28,8 @@ def inlined(function: Function) -> Function:
     """For a function that only kernels call."""
     options: dict[str, Any] = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
     return cast(Function, numba.njit(forceinline=True, **options, **_OPTIONS)(function))
+
+
+@inlined
+def lowest_bit(bits: int) -> int:
+    return int(trailing_zeros(bits))

@@ -3,11 +3,18 @@
 import numpy as np
 
 from addiction.solver.kernels.compiling import Array, inlined
-from addiction.solver.kernels.layout import CELLS, LOW, STRIDE, WHERE, run_length
+from addiction.solver.kernels.layout import (
+    CELLS,
+    HEADS,
+    HIGHEST,
+    LOW,
+    STRIDE,
+    WALL,
+    WHERE,
+    run_length,
+)
 
-HIGHEST = 13
-"""Ranks and columns are counted so that the top rank is this one, whatever the variant."""
-
+# Ranks and columns are counted so that the top rank is HIGHEST, whatever the variant.
 _PLACE = 0  # rank, column, whether the card follows its predecessor
 _RUN = _PLACE + 16 * 16 * 2  # length
 _GAP_RANK = _RUN + 16  # asleep, the rank on its left
@@ -30,8 +37,9 @@ def list_features(state: Array, asleep: int, top: int, features: Array) -> int:
             count += 1
 
         gap = state[WHERE + STRIDE * suit]
-        sleeps, left = (asleep >> gap) & 1, state[gap - 1]
+        left = state[gap - 1]
         rank = left & LOW
+        sleeps = asleep & (HEADS if rank == WALL else 2 << left if rank else 0) != 0
         chain = 0
         while 0 < left & LOW < top and chain < LOW:
             left = state[state[WHERE + left + 1] - 1]

@@ -3,13 +3,16 @@
 A cell is `16 * row + column + 1` and a card `16 * suit + rank`, with ranks from 1. So the next
 cell and the next card are both one more, a set of cells fits 64 bits, and a placed card has the
 same low four bits as its cell. The four gaps are cards of rank 0. A move is
-`64 * card + target cell`, and `top` is the highest rank.
+`64 * card + target cell`, `top` is the highest rank, and a head is a card of rank 1.
 """
+
+from typing import NamedTuple, Self
 
 import numpy as np
 
-from addiction.engine import Board, Cell, Move
+from addiction.engine import Board, Variant
 from addiction.engine.cards import SUITS
+from addiction.solver.goals import Goal
 from addiction.solver.kernels.compiling import Array, inlined
 
 STRIDE = 16
@@ -18,10 +21,35 @@ LOW = STRIDE - 1
 CELLS = 4 * STRIDE
 WHERE = CELLS
 """`state[WHERE + card]` is the card's cell."""
+HIGHEST = 13
+"""The most ranks that a variant may have."""
 WALL = LOW
 """What the cells beside the board hold."""
-FIRST_COLUMN = 0x0002_0002_0002_0002
-MOST_MOVES = 16
+LOOSE = WHERE + LOW - 1
+"""`state[LOOSE + head]` says that a head in column 0 may still choose its row."""
+FIRST_COLUMN = HEADS = 0x0002_0002_0002_0002
+MOVE_CODES = CELLS * CELLS
+NODE = np.dtype(
+    [
+        ("state", "u1", 2 * CELLS),
+        ("key", "i8"),
+        ("asleep", "i8"),  # a set of cards
+        ("step", "i4"),  # MOVE_CODES * the parent's index + the move
+        ("score", "f4"),
+    ]
+)
+
+
+class Rules(NamedTuple):
+    top: int
+    locked: bool
+    pooled: bool
+    """Whether the heads in column 0 change rows as part of other moves, not by their own."""
+
+    @classmethod
+    def of(cls, variant: Variant, goal: Goal) -> Self:
+        locked = variant.locked_runs
+        return cls(len(variant.ranks), locked, goal.win_only and not (locked or goal.shortest))
 
 
 def encode(board: Board) -> Array:
@@ -35,12 +63,6 @@ def encode(board: Board) -> Array:
     return np.frombuffer(state, np.uint8)
 
 
-def decode(board: Board, move: int) -> Move:
-    code, target = divmod(move, CELLS)
-    card = board.variant.ranks[(code & LOW) - 1] + SUITS[code // STRIDE]
-    return Move(card, board.locate(card), Cell(*divmod(target - 1, STRIDE)))
-
-
 @inlined
 def gap_cells(state: Array) -> int:
     cells = 0
@@ -50,35 +72,10 @@ def gap_cells(state: Array) -> int:
 
 
 @inlined
-def list_moves(state: Array, top: int, locked: bool, moves: Array) -> int:
-    """Fills `moves`, gap by gap from the left, and returns how many there are."""
-    count = 0
-    for gap in range(0, CELLS, STRIDE):
-        target = state[WHERE + gap]
-        if target & LOW == 1:
-            for head in range(1, CELLS, STRIDE):
-                if not (locked and state[WHERE + head] & LOW == 1):
-                    count = _insert(moves, count, CELLS * head + target)
-        elif 0 < state[target - 1] & LOW < top:
-            count = _insert(moves, count, CELLS * (state[target - 1] + 1) + target)
-    return count
-
-
-@inlined
-def _insert(moves: Array, count: int, move: int) -> int:
-    place = count
-    while place and moves[place - 1] & LOW > move & LOW:
-        moves[place] = moves[place - 1]
-        place -= 1
-    moves[place] = move
-    return count + 1
-
-
-@inlined
-def play(state: Array, card: int, target: int) -> None:
-    source, gap = state[WHERE + card], state[target]
+def swap(state: Array, card: int, target: int) -> None:
+    source, other = state[WHERE + card], state[target]
     state[target], state[WHERE + card] = card, target
-    state[source], state[WHERE + gap] = gap, source
+    state[source], state[WHERE + other] = other, source
 
 
 @inlined

@@ -6,19 +6,12 @@ import numpy as np
 
 from addiction.solver.kernels.compiling import Array
 from addiction.solver.kernels.evaluation import MOST_FEATURES
-from addiction.solver.kernels.layout import CELLS, MOST_MOVES
+from addiction.solver.kernels.layout import CELLS, NODE
+from addiction.solver.kernels.moves import MOST_MOVES, OPTION
+from addiction.solver.kernels.spreading import MASKS
 
 MAX_DEPTH = 400
 """More than any game with locked runs can last, since a card of rank n moves at most n times."""
-NODE = np.dtype(
-    [
-        ("state", "u1", 2 * CELLS),
-        ("key", "i8"),
-        ("asleep", "i8"),
-        ("step", "i4"),  # 4096 * the parent's index + the move
-        ("score", "f4"),
-    ]
-)
 SIGHTING = np.dtype([("key", "i8"), ("depth", "i4"), ("index", "i4")])
 
 
@@ -34,7 +27,8 @@ class Memory(NamedTuple):
     seen: Array
     """One sighting for each hash slot. To forget one only costs a repeated visit."""
     census: Array
-    moves: Array
+    options: Array
+    masks: Array
     features: Array
 
     @classmethod
@@ -48,6 +42,7 @@ class Memory(NamedTuple):
             np.empty(room, np.float32),
             np.zeros(min(64 << (width - 1).bit_length(), 1 << 22), SIGHTING),
             np.empty((CELLS, CELLS), np.float32),
-            np.empty(MOST_MOVES, np.int64),
+            np.empty(MOST_MOVES, OPTION),
+            np.zeros(MASKS, np.int64),
             np.empty(MOST_FEATURES, np.uint16),
         )

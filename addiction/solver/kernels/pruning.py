@@ -1,59 +1,99 @@
-"""What a search may leave out and still be complete. docs/solver.md says why.
+"""Dead positions: those that are lost even in an easier game, where a cell once open stays open."""
 
-Once the moves into a gap have been tried, that gap is *asleep* in the positions that the later
-moves lead to: filling it there would only repeat the same moves in another order.
-"""
+from addiction.solver.kernels.compiling import Array, inlined, lowest_bit
+from addiction.solver.kernels.layout import (
+    CELLS,
+    FIRST_COLUMN,
+    HEADS,
+    HIGHEST,
+    LOOSE,
+    LOW,
+    STRIDE,
+    WHERE,
+    Rules,
+    gap_cells,
+)
+from addiction.solver.kernels.spreading import BEHIND, OWN, spread
 
-from addiction.solver.kernels.compiling import Array, inlined
-from addiction.solver.kernels.layout import CELLS, FIRST_COLUMN, LOW, STRIDE, WHERE, gap_cells
+_SUIT = 0
+"""No card has this rank, so its masks hold the cells of each whole suit."""
+_ROW_FLAGS = FIRST_COLUMN << 13
 
 
 @inlined
-def still_asleep(state: Array, asleep: int, card: int) -> int:
-    """The gaps that stay asleep when `card` moves: those whose own move is independent of it."""
-    woken = 2 << state[WHERE + card]
-    # The card lands behind its predecessor, so it matters whether that one has moved first.
-    woken |= FIRST_COLUMN if card & LOW <= 2 else 2 << state[WHERE + card - 2]
-    return int(asleep & ~woken)
+def count_living(state: Array, rules: Rules, options: Array, count: int, masks: Array) -> int:
+    """How many of the options, from the first, may lead to a win.
 
-
-@inlined
-def is_dead(state: Array, asleep: int, top: int, locked: bool) -> bool:
-    """Whether the position is lost even in an easier game, where a cell once open stays open."""
-    asleep &= ~FIRST_COLUMN
-    opened = gap_cells(state) & ~asleep
-    while True:
+    Each has more cards asleep than the one before, so one easier game serves them all, last first.
+    """
+    if not count:
+        return 0
+    astray = _survey(state, rules, masks)
+    opened = gaps = gap_cells(state)
+    barred = options[count - 1].asleep
+    if not rules.locked:
+        barred &= ~HEADS  # another head may fill the gap and leave it again
+    while count:
         before = opened
-        homeless, homes = False, 0
-        for head in range(1, CELLS, STRIDE):
-            reach = 1 << state[WHERE + head]
-            if opened & FIRST_COLUMN and not (locked and reach & FIRST_COLUMN):
-                opened |= reach
-                reach |= opened & FIRST_COLUMN
-            home = reach & FIRST_COLUMN
-            for rank in range(1, top):
-                own = 1 << state[WHERE + head + rank]
-                targets = (reach << 1) & opened
-                opened |= own if targets else 0
-                reach = targets | own
-                home = (home << 1) & reach
-            homeless |= home == 0
-            homes |= home
-        if not homeless and homes == FIRST_COLUMN << (top - 1):
-            return False
-        opened |= _wakeable(state, asleep & ~opened, opened)
+        barred = _bar(barred, options[count - 1].asleep, gaps, opened, rules, masks)
+        opened = spread(opened, masks)
+        if not astray & ~opened and _rows_agree(opened, masks):
+            break
         if opened == before:
-            return True
+            while count and not barred & ~options[count - 1].asleep:
+                count -= 1
+    return count
 
 
 @inlined
-def _wakeable(state: Array, asleep: int, opened: int) -> int:
-    """The sleeping gaps whose left neighbour can leave, or whose card can be followed."""
-    cells = asleep & (opened << 1)
-    for gap in range(0, CELLS, STRIDE):
-        cell = state[WHERE + gap]
-        if (asleep >> cell) & 1:
-            card = state[cell - 1] + 1
-            if (opened >> 1 >> state[WHERE + card]) & 1 and state[WHERE + card + 1]:
-                cells |= 1 << cell
-    return cells
+def _survey(state: Array, rules: Rules, masks: Array) -> int:
+    """Fills `masks`, and returns the cells of the cards that are in the wrong column."""
+    astray = loose = 0
+    for head in range(1, CELLS, STRIDE):
+        loose |= state[LOOSE + head] << state[WHERE + head]
+    for suit in range(4):
+        head = STRIDE * suit + 1
+        own = loose if state[LOOSE + head] else 1 << state[WHERE + head]
+        stays = rules.locked and own & FIRST_COLUMN
+        masks[1, OWN, suit], masks[1, BEHIND, suit] = own, 0 if stays else FIRST_COLUMN
+        astray |= own & ~FIRST_COLUMN
+        cells = own & ~loose
+        for rank in range(2, HIGHEST + 1):
+            if rank <= rules.top:
+                masks[rank, BEHIND, suit] = own << 1
+                own = masks[rank, OWN, suit] = 1 << state[WHERE + STRIDE * suit + rank]
+                astray |= own & ~(FIRST_COLUMN << (rank - 1))
+                cells |= own
+        masks[_SUIT, OWN, suit] = cells
+    return astray
+
+
+@inlined
+def _bar(barred: int, asleep: int, gaps: int, opened: int, rules: Rules, masks: Array) -> int:
+    """Keeps sleeping cards out of the gaps that they passed over, and returns which it keeps."""
+    cards = barred
+    while cards:
+        card = lowest_bit(cards)
+        cards &= cards - 1
+        rank, suit = card & LOW, card // STRIDE
+        behind = masks[rank - 1, OWN, suit] << 1 if rank > 1 else FIRST_COLUMN
+        followed = rank < rules.top and opened & masks[rank, OWN, suit] << 1
+        if followed or not (asleep >> card) & 1:
+            barred ^= 1 << card
+        else:
+            behind &= ~gaps
+        masks[rank, BEHIND, suit] = behind
+    return barred
+
+
+@inlined
+def _rows_agree(opened: int, masks: Array) -> bool:
+    """Whether the cards that can never move leave each suit a row of its own."""
+    taken = 0
+    for suit in range(4):
+        fixed = masks[_SUIT, OWN, suit] & ~opened
+        rows = ((fixed >> 1) + _ROW_FLAGS - (FIRST_COLUMN >> 1)) & _ROW_FLAGS
+        if rows & (taken | rows - 1):
+            return False
+        taken |= rows
+    return True

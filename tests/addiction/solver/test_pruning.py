@@ -1,22 +1,20 @@
 import random
 
-import numba
 import pytest
 
 from addiction.solver import Verdict, solve
-from addiction.solver.goals import WIN, Goal
+from addiction.solver.goals import SHORTEST_WIN, Goal
 from addiction.solver.kernels.beam import sweep
 from addiction.solver.kernels.layout import CELLS, LOW, encode
 from addiction.solver.kernels.memory import MAX_DEPTH, Memory
-from addiction.solver.kernels.pruning import is_dead
 from tests.addiction.solver.exhaustive import AMPLE, FREE, FREE_WIDER, LOCKED, play, trees
 
 each_variant = pytest.mark.parametrize("variant", [LOCKED, FREE, FREE_WIDER], ids=lambda v: v.name)
 
 
-@numba.njit
-def looks_dead(state, top, locked):
-    return is_dead(state, 0, top, locked)
+def looks_dead(board):
+    outcome = sweep(board, SHORTEST_WIN, Memory.allocate(4), bytearray(1), nodes=2)
+    return outcome.complete and outcome.nodes == 1 and not board.is_solved
 
 
 def picture(state):
@@ -30,7 +28,7 @@ def test_no_winnable_board_is_called_dead(variant):
         board in tree.to_win
         for tree in trees(variant)
         for board in tree.depth
-        if looks_dead(encode(board), len(variant.ranks), variant.locked_runs) and board.legal_moves
+        if looks_dead(board) and board.legal_moves
     ]
     assert len(dead) > 20
     assert not any(dead)
@@ -76,7 +74,7 @@ def test_a_search_short_of_memory_is_right_whenever_it_claims_to_be_complete(var
     for tree in trees(variant):
         memory = Memory.allocate(width)
         memory = memory._replace(seen=memory.seen[:slots])
-        outcome = sweep(tree.start, WIN, memory, bytearray(1))
+        outcome = sweep(tree.start, SHORTEST_WIN, memory, bytearray(1))
         if outcome.complete:
             claims += 1
             length = len(outcome.line) if outcome.end.is_solved else None

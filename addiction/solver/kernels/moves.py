@@ -1,0 +1,133 @@
+"""The moves that a search tries, and what they do to a node. docs/solver.md says why they suffice.
+
+Once a card's moves have been tried, it is *asleep* in the positions that the later moves lead to:
+moving it there would only repeat the same moves in another order.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from addiction.solver.kernels.compiling import Array, inlined
+from addiction.solver.kernels.layout import (
+    CELLS,
+    FIRST_COLUMN,
+    HEADS,
+    LOOSE,
+    LOW,
+    MOVE_CODES,
+    STRIDE,
+    WHERE,
+    Rules,
+    gap_cells,
+    swap,
+)
+
+MOST_MOVES = 16
+OPTION = np.dtype([("move", "i8"), ("asleep", "i8")])
+"""A move, and the cards that are asleep when its turn comes."""
+_KEYS = np.random.RandomState(0).randint(1, 2**63, MOVE_CODES, np.int64)
+
+
+@inlined
+def begin(node: Any, rules: Rules) -> None:
+    """Readies a node that holds only its board."""
+    node.key = _KEYS[0]
+    if rules.pooled:
+        _regroup(node, 0)
+
+
+@inlined
+def list_options(node: Any, rules: Rules, options: Array) -> int:
+    """Fills `options` with the moves of the cards that are awake, and returns how many."""
+    state, count = node.state, 0
+    entrance = not rules.locked and gap_cells(state) & FIRST_COLUMN
+    for gap in range(0, CELLS, STRIDE):
+        target = state[WHERE + gap]
+        left = state[target - 1]
+        if target & LOW == 1:
+            if not (rules.pooled and entrance & ((1 << target) - 1)):  # one way into a pool will do
+                for head in range(1, CELLS, STRIDE):
+                    if state[WHERE + head] & LOW > 1 or not (rules.locked or rules.pooled):
+                        count = _offer(node, rules, options, count, head, target)
+        elif rules.pooled and target & LOW == 2 and _is_vacant(state, target - 1):
+            for head in range(1, CELLS, STRIDE):
+                if state[LOOSE + head]:
+                    count = _offer(node, rules, options, count, head + 1, target)
+        elif 0 < left & LOW < rules.top:
+            count = _offer(node, rules, options, count, left + 1, target)
+
+    tried = node.asleep
+    for option in options[:count]:
+        card, target = option.move // CELLS, option.move % CELLS
+        option.asleep = tried & ~(1 << card)
+        # Such a move may be undone, and a search may be inside it when it comes to the next one.
+        if not (entrance and state[WHERE + card] & LOW == target & LOW):
+            tried |= 1 << card
+    return count
+
+
+@inlined
+def _offer(node: Any, rules: Rules, options: Array, count: int, card: int, target: int) -> int:
+    """Inserts the move in order, so that those of one card are together."""
+    if (node.asleep >> card) & 1:
+        return count
+    place, move = count, CELLS * card + target
+    while place and _turn(options[place - 1].move, rules) > _turn(move, rules):
+        options[place].move = options[place - 1].move
+        place -= 1
+    options[place].move = move
+    return count + 1
+
+
+@inlined
+def _turn(move: int, rules: Rules) -> int:
+    column = move & LOW
+    return MOVE_CODES * (LOW - column if rules.pooled else column) + move
+
+
+@inlined
+def play(node: Any, option: Any, rules: Rules) -> None:
+    card, target = option.move // CELLS, option.move % CELLS
+    source = node.state[WHERE + card]
+    swap(node.state, card, target)
+    node.key ^= _KEYS[option.move] ^ _KEYS[CELLS * card + source]
+    woken = 7 << (card - 1)  # the cards before and after it in its suit
+    if source & LOW == 1:
+        woken |= HEADS
+    if rules.pooled and min(source & LOW, target & LOW) <= 2:
+        woken |= (HEADS << 1 if source & LOW <= 2 else 0) | (HEADS if card & LOW == 2 else 0)
+        _regroup(node, card)
+    node.asleep = option.asleep & ~woken
+
+
+@inlined
+def _regroup(node: Any, moved: int) -> None:
+    """Settles which heads are loose, and puts each before its successor where it can."""
+    state = node.state
+    node.key ^= _heads_key(state)
+    fluid = moved & LOW == 1 or gap_cells(state) & FIRST_COLUMN != 0
+    for head in range(1, CELLS, STRIDE):
+        if fluid:
+            state[LOOSE + head] = state[WHERE + head] & LOW == 1
+    for head in range(1, CELLS, STRIDE):
+        seat = state[WHERE + head + 1] - 1
+        if state[LOOSE + head] and seat & LOW == 1 and _is_vacant(state, seat):
+            swap(state, head, seat)
+            state[LOOSE + head] = fluid or moved != head + 1
+    node.key ^= _heads_key(state)
+
+
+@inlined
+def _is_vacant(state: Array, cell: int) -> bool:
+    """Whether a loose head could be in this cell of column 0."""
+    card = state[cell]
+    return bool(card & LOW == 0 or (card & LOW == 1 and state[LOOSE + card]))
+
+
+@inlined
+def _heads_key(state: Array) -> int:
+    key = 0
+    for head in range(1, CELLS, STRIDE):
+        key ^= _KEYS[CELLS * head + (0 if state[LOOSE + head] else state[WHERE + head])]
+    return key

@@ -1,0 +1,43 @@
+"""One pass of the easier game, where a search spends most of its time.
+
+It is written as LLVM vector code with a lane for each suit, which Numba cannot derive from a loop.
+"""
+
+from typing import Any
+
+from llvmlite import ir
+from numba import int64
+from numba.extending import intrinsic
+
+from addiction.solver.kernels.layout import HIGHEST
+
+OWN, BEHIND = range(2)
+MASKS = (HIGHEST + 1, 2, 4)
+"""The shape of `masks`. By rank and suit: a card's own cell, and the one behind its predecessor."""
+
+_LANES = ir.VectorType(ir.IntType(64), 4)
+
+
+@intrinsic
+def spread(typing_context: Any, opened: Any, masks: Any) -> Any:
+    """`opened`, and the cell of each card that has somewhere to go."""
+    return int64(int64, masks), _emit
+
+
+def _emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    data = context.make_array(signature.args[1])(context, builder, arguments[1]).data
+    masks = builder.bitcast(data, _LANES.as_pointer())
+    none, one = ir.Constant(_LANES, [0] * 4), ir.Constant(_LANES, [1] * 4)
+
+    def load(rank: int, kind: int) -> Any:
+        return builder.load(builder.gep(masks, [ir.IntType(32)(2 * rank + kind)]), align=8)
+
+    opened = reach = none
+    for suit in range(4):
+        opened = builder.insert_element(opened, arguments[0], ir.IntType(32)(suit))
+    for rank in range(1, HIGHEST + 1):
+        reach = builder.and_(builder.or_(builder.shl(reach, one), load(rank, BEHIND)), opened)
+        moves = builder.icmp_unsigned("!=", reach, none)
+        opened = builder.or_(opened, builder.select(moves, load(rank, OWN), none))
+    lanes = [builder.extract_element(opened, ir.IntType(32)(suit)) for suit in range(4)]
+    return builder.or_(builder.or_(*lanes[:2]), builder.or_(*lanes[2:]))
