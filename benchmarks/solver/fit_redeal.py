@@ -1,31 +1,34 @@
 """Fits the chance that the solver wins after a redeal, given the runs and the redeals left."""
 
 from collections.abc import Iterator
+from itertools import combinations_with_replacement
 
 import numpy as np
 from tqdm import tqdm
 
 from addiction.engine import Board, Variant, redeal
 from addiction.engine.cards import SUITS
-from addiction.solver.goals import WIN, Goal
+from addiction.solver import Verdict, solve
+from addiction.solver.goals import Goal
 from addiction.solver.kernels.beam import sweep
 from addiction.solver.kernels.compiling import Array
 from addiction.solver.kernels.memory import Memory
 from addiction.solver.kernels.values import HORIZON, redeal_terms
 
-SAMPLES = 7000
-WIDTHS = (32, 256, 1024)
-"""Together about as much as a hint searches."""
+SAMPLES = 8
+"""For each set of runs, and as many again for each empty row, since lost rounds often end so."""
+NODES = 150_000
+"""About as many as a hint examines."""
+WIDTH = 256
 RIDGE = 0.1
 
 
 def fit_redeal(variant: Variant) -> Iterator[Array]:
     """The weights for 1, 2, ... redeals left. Each set must be saved before the next is fitted."""
     top = len(variant.ranks)
-    random = np.random.default_rng(0)
-    # Even runs are the good ones, and four independent lengths would rarely be even.
-    middles, spreads = random.uniform(-1, top, SAMPLES), random.uniform(0.5, 3.5, SAMPLES)
-    runs = random.normal(middles, spreads, (4, SAMPLES)).T.round().clip(0, top).astype(int)
+    # A hint heads for whatever the model overrates, so no set of runs may be left out.
+    cases = np.array(list(combinations_with_replacement(range(top + 1), 4)))
+    runs = cases.repeat(SAMPLES * (1 + (cases == 0).sum(axis=1)), axis=0)
     boards = [redeal(_with_runs(variant, row), f"fit-{n}", 1) for n, row in enumerate(runs)]
     terms = redeal_terms(runs, top)
     chances = np.array(
@@ -36,7 +39,7 @@ def fit_redeal(variant: Variant) -> Iterator[Array]:
     for left in range(1, HORIZON):
         # A lost round is worth as much as the best redeal that it can reach.
         for number in tqdm(lost, f"{variant.name}, {left + 1} redeals"):
-            outcome = sweep(boards[number], Goal(left), Memory.allocate(WIDTHS[1]), bytearray(1))
+            outcome = sweep(boards[number], Goal(left), Memory.allocate(WIDTH), bytearray(1))
             chances[number] = 1 / (1 + np.exp(-outcome.value))
         yield _logistic_regression(terms, chances)
 
@@ -50,11 +53,7 @@ def _with_runs(variant: Variant, runs: Array) -> Board:
 
 
 def _is_won(board: Board) -> bool:
-    for width in WIDTHS:
-        outcome = sweep(board, WIN, Memory.allocate(width), bytearray(1))
-        if outcome.end.is_solved or outcome.complete:
-            break
-    return outcome.end.is_solved
+    return solve(board, nodes=NODES).verdict is Verdict.WINNABLE
 
 
 def _logistic_regression(terms: Array, wins: Array) -> Array:

@@ -34,15 +34,15 @@ def games(variant: Variant, count: int) -> Rows:
 
     name = f"`{variant.name}`"
     for label, player in (("one move ahead", one_move_ahead), ("by hints", hints)):
-        seeds = _seeds(count, f"{variant.name} {label}")
-        wins = sum(play_game(variant, seed, player).is_won for seed in seeds)
-        yield f"{name} games won {label}", _share(wins, count)
+        played = seeds(count, f"{variant.name} {label}")
+        wins = sum(play_game(variant, seed, player).is_won for seed in played)
+        yield f"{name} games won {label}", share(wins, count)
     yield f"{name} time for a hint", _spread(times)
 
 
 def deals(variant: Variant, count: int) -> Rows:
     verdicts, lengths, times = [], [], []
-    for seed in _seeds(count, f"{variant.name} deals"):
+    for seed in seeds(count, f"{variant.name} deals"):
         board = deal(variant, seed)
         began = perf_counter()
         verdict, moves = solve(board, SOLVE_SECONDS)
@@ -56,7 +56,7 @@ def deals(variant: Variant, count: int) -> Rows:
         decided = first - verdicts[:first].count(Verdict.UNKNOWN)
         yield f"{name} deals decided in 1 s, seeds 1 to {first}", str(decided)
     for verdict in Verdict:
-        yield f"{name} deals {verdict}", _share(tally[verdict], count)
+        yield f"{name} deals {verdict}", share(tally[verdict], count)
     yield f"{name} time to solve", _spread(times)
     if lengths:
         yield f"{name} winning line", f"median {median(lengths):g} moves"
@@ -65,7 +65,7 @@ def deals(variant: Variant, count: int) -> Rows:
 def hint_memory(count: int) -> Rows:
     """The kernels allocate nothing, so Python's tracing sees all of a search's memory."""
     tracemalloc.start()
-    for seed in _seeds(count, "memory"):
+    for seed in seeds(count, "memory"):
         plan(deal(CLASSIC, seed), CLASSIC.redeals, HINT_SECONDS)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
@@ -81,11 +81,11 @@ def warming_up() -> Rows:
             yield f"`warm_up`, {label}", f"{perf_counter() - began:.1f} s"
 
 
-def _seeds(count: int, label: str) -> Iterable[str]:
+def seeds(count: int, label: str) -> Iterable[str]:
     return map(str, tqdm(range(1, count + 1), label, leave=False))
 
 
-def _share(hits: int, count: int) -> str:
+def share(hits: int, count: int) -> str:
     """With Wilson's 95% interval."""
     z = 1.96
     middle = (hits + z * z / 2) / (count + z * z)

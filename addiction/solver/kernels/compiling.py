@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
 
 import numba
-from numba.cpython.unsafe.numbers import trailing_zeros
 from numpy.typing import NDArray
 
 Array: TypeAlias = NDArray[Any]
@@ -30,6 +29,6 @@ def inlined(function: Function) -> Function:
     return cast(Function, numba.njit(forceinline=True, **options, **_OPTIONS)(function))
 
 
-@inlined
-def lowest_bit(bits: int) -> int:
-    return int(trailing_zeros(bits))
+def intrinsic(typer: Callable[..., Any]) -> Callable[..., int]:
+    """For a function that is written in LLVM's own instructions, and returns an integer."""
+    return cast(Callable[..., int], numba.extending.intrinsic(typer))

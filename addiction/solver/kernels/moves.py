@@ -41,12 +41,13 @@ def begin(node: Any, rules: Rules) -> None:
 def list_options(node: Any, rules: Rules, options: Array) -> int:
     """Fills `options` with the moves of the cards that are awake, and returns how many."""
     state, count = node.state, 0
-    entrance = not rules.locked and gap_cells(state) & FIRST_COLUMN
+    vacancies = not rules.locked and gap_cells(state) & FIRST_COLUMN
     for gap in range(0, CELLS, STRIDE):
         target = state[WHERE + gap]
         left = state[target - 1]
         if target & LOW == 1:
-            if not (rules.pooled and entrance & ((1 << target) - 1)):  # one way into a pool will do
+            # One way into a pool will do.
+            if not (rules.pooled and vacancies & ((1 << target) - 1)):
                 for head in range(1, CELLS, STRIDE):
                     if state[WHERE + head] & LOW > 1 or not (rules.locked or rules.pooled):
                         count = _offer(node, rules, options, count, head, target)
@@ -61,8 +62,8 @@ def list_options(node: Any, rules: Rules, options: Array) -> int:
     for option in options[:count]:
         card, target = option.move // CELLS, option.move % CELLS
         option.asleep = tried & ~(1 << card)
-        # Such a move may be undone, and a search may be inside it when it comes to the next one.
-        if not (entrance and state[WHERE + card] & LOW == target & LOW):
+        # A move within a column may be part of a cycle, so trying it does not show that it loses.
+        if not (vacancies and state[WHERE + card] & LOW == target & LOW):
             tried |= 1 << card
     return count
 
@@ -82,6 +83,7 @@ def _offer(node: Any, rules: Rules, options: Array, count: int, card: int, targe
 
 @inlined
 def _turn(move: int, rules: Rules) -> int:
+    """Any order is sound. These left the fewest nodes."""
     column = move & LOW
     return MOVE_CODES * (LOW - column if rules.pooled else column) + move
 
@@ -96,19 +98,25 @@ def play(node: Any, option: Any, rules: Rules) -> None:
     if source & LOW == 1:
         woken |= HEADS
     if rules.pooled and min(source & LOW, target & LOW) <= 2:
-        woken |= (HEADS << 1 if source & LOW <= 2 else 0) | (HEADS if card & LOW == 2 else 0)
+        if source & LOW <= 2:  # a loose head's successor may have a new gap
+            woken |= HEADS << 1
+        if card & LOW == 2:  # had a head filled column 0 first, this move would have fixed a row
+            woken |= HEADS
         _regroup(node, card)
     node.asleep = option.asleep & ~woken
 
 
 @inlined
 def _regroup(node: Any, moved: int) -> None:
-    """Settles which heads are loose, and puts each before its successor where it can."""
+    """Settles which heads are loose, and puts each before its successor where it can.
+
+    While column 0 is full, a head whose successor has just moved behind it stays in that row.
+    """
     state = node.state
     node.key ^= _heads_key(state)
     fluid = moved & LOW == 1 or gap_cells(state) & FIRST_COLUMN != 0
-    for head in range(1, CELLS, STRIDE):
-        if fluid:
+    if fluid:
+        for head in range(1, CELLS, STRIDE):
             state[LOOSE + head] = state[WHERE + head] & LOW == 1
     for head in range(1, CELLS, STRIDE):
         seat = state[WHERE + head + 1] - 1

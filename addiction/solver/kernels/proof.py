@@ -14,7 +14,7 @@ from addiction.solver.kernels.moves import MOST_MOVES, OPTION, begin, list_optio
 from addiction.solver.kernels.pruning import count_living
 from addiction.solver.kernels.spreading import MASKS
 
-DEEPEST = 10_000
+DEEPEST = 5000
 """Runs that shuttle between rows can lead this deep. The search then stays paused for good."""
 _PAUSED, _WON, _LOST = range(3)
 _UNLISTED = -1

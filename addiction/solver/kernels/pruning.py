@@ -1,6 +1,6 @@
 """Dead positions: those that are lost even in an easier game, where a cell once open stays open."""
 
-from addiction.solver.kernels.compiling import Array, inlined, lowest_bit
+from addiction.solver.kernels.compiling import Array, inlined
 from addiction.solver.kernels.layout import (
     CELLS,
     FIRST_COLUMN,
@@ -13,7 +13,7 @@ from addiction.solver.kernels.layout import (
     Rules,
     gap_cells,
 )
-from addiction.solver.kernels.spreading import BEHIND, OWN, spread
+from addiction.solver.kernels.spreading import BEHIND, OWN, lowest_bit, spread
 
 _SUIT = 0
 """No card has this rank, so its masks hold the cells of each whole suit."""
@@ -92,6 +92,7 @@ def _rows_agree(opened: int, masks: Array) -> bool:
     taken = 0
     for suit in range(4):
         fixed = masks[_SUIT, OWN, suit] & ~opened
+        # Any cell of a row carries into that row's flag.
         rows = ((fixed >> 1) + _ROW_FLAGS - (FIRST_COLUMN >> 1)) & _ROW_FLAGS
         if rows & (taken | rows - 1):
             return False

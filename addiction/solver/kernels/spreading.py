@@ -1,14 +1,11 @@
-"""One pass of the easier game, where a search spends most of its time.
-
-It is written as LLVM vector code with a lane for each suit, which Numba cannot derive from a loop.
-"""
+"""The steps of the easier game that are written in LLVM's own instructions."""
 
 from typing import Any
 
-from llvmlite import ir
+from llvmlite import ir  # type: ignore[import-untyped]
 from numba import int64
-from numba.extending import intrinsic
 
+from addiction.solver.kernels.compiling import intrinsic
 from addiction.solver.kernels.layout import HIGHEST
 
 OWN, BEHIND = range(2)
@@ -19,12 +16,24 @@ _LANES = ir.VectorType(ir.IntType(64), 4)
 
 
 @intrinsic
+def lowest_bit(typing_context: Any, bits: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.cttz(arguments[0], ir.IntType(1)(0))
+
+    return int64(int64), emit
+
+
+@intrinsic
 def spread(typing_context: Any, opened: Any, masks: Any) -> Any:
-    """`opened`, and the cell of each card that has somewhere to go."""
-    return int64(int64, masks), _emit
+    """`opened`, and the cell of each card that has somewhere to go.
+
+    Most of a proof's time goes here. Each suit has a lane of a vector, which Numba cannot derive
+    from a loop. Rank by rank, `reach` is the open cells behind wherever the predecessor can be.
+    """
+    return int64(int64, masks), _emit_spread
 
 
-def _emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+def _emit_spread(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     data = context.make_array(signature.args[1])(context, builder, arguments[1]).data
     masks = builder.bitcast(data, _LANES.as_pointer())
     none, one = ir.Constant(_LANES, [0] * 4), ir.Constant(_LANES, [1] * 4)

@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from math import inf
 
 import pytest
 
@@ -9,8 +10,9 @@ from addiction.solver import Verdict, solve
 from addiction.solver.goals import WIN
 from addiction.solver.kernels.beam import sweep
 from addiction.solver.kernels.memory import Memory
+from addiction.solver.kernels.proof import Prover
 from addiction.solver.planning import WIDEST
-from addiction.solver.search import budget_of
+from addiction.solver.search import SLOTS_PER_WIDTH, budget_of
 from addiction.solver.solving import solve_by
 from tests.addiction.solver.exhaustive import AMPLE, play
 from tests.vectors import load
@@ -74,7 +76,10 @@ def test_searches_in_threads_do_not_disturb_each_other():
 
 
 def test_the_widest_hint_search_fits_128_mb():
-    assert sum(array.nbytes for array in Memory.allocate(WIDEST)) < 128e6
+    prover = Prover(deal(CLASSIC, "1"), SLOTS_PER_WIDTH * WIDEST)
+    prover.advance(inf, stop=bytearray([1]))
+    arrays = [*Memory.allocate(WIDEST), *prover.stack, prover.seen]
+    assert sum(array.nbytes for array in arrays) < 128e6
 
 
 def test_importing_the_solver_loads_neither_numba_nor_numpy():
