@@ -27,3 +27,8 @@ def inlined(function: Function) -> Function:
     """For a function that only kernels call."""
     options: dict[str, Any] = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
     return cast(Function, numba.njit(forceinline=True, **options, **_OPTIONS)(function))
+
+
+def intrinsic(typer: Callable[..., Any]) -> Callable[..., int]:
+    """For a function that is written in LLVM's own instructions, and returns an integer."""
+    return cast(Callable[..., int], numba.extending.intrinsic(typer))
