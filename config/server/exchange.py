@@ -59,6 +59,8 @@ class Exchange:
 
     status: int
     headers: list[tuple[str, str]]
+    renewal: tuple[bytes, int] | None = None
+    """For a request that would wait: its digest, and a count of its renewals."""
 
     def __init__(self, application: WSGIApplication, environ: WSGIEnvironment, body: bytes) -> None:
         self.application, self.environ, self.body = application, environ, body

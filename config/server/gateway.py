@@ -21,6 +21,7 @@ from api.problems import Malformed, TooLarge
 from config.server.connections import USUAL_BYTES, Connections
 from config.server.exchange import PIECE_BYTES, Exchange, environ_of
 from config.server.lanes import Lane, NoTurn
+from config.server.renewals import Renewals
 from config.server.watcher import Watcher
 from core.metrics import SEARCHES
 from core.refusals import Refusal, Unavailable
@@ -52,6 +53,7 @@ class Gateway:
         }
         # The rest is kept for other requests, which would else be dropped to make room.
         self.watcher = Watcher(connections.most * 4 // 5)
+        self.renewals = Renewals(self.watcher.most)
 
     async def __call__(self, request: web.BaseRequest) -> web.StreamResponse:
         link = cast(Transport, request.transport)
@@ -80,7 +82,7 @@ class Gateway:
         arrived = monotonic()
         while True:
             try:
-                piece = await run(exchange.begin)
+                piece = b"" if self.renewals.resume(exchange) else await run(exchange.begin)
                 while exchange.ticket.wait:
                     piece = await self._wait_for_news(exchange, arrived, *exchange.ticket.wait)
                 break
@@ -114,6 +116,8 @@ class Gateway:
             row, lane = watch.seen[0], self.shares[Share.NEWS]
             with suppress(NoTurn):
                 return await lane.run(row, exchange.begin, patience=until - monotonic())
+        else:
+            self.renewals.expect(exchange, watch, seconds)
         return b""
 
     async def _stream(

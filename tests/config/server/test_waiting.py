@@ -3,6 +3,8 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
+from functools import partial
+from operator import call
 
 import pytest
 
@@ -69,6 +71,26 @@ def test_without_news_the_answer_is_a_304_after_the_time(server, prefer):
     response = client.get(path, headers=headers)
     assert response.status_code == 304
     assert response.elapsed >= timedelta(seconds=0.9)
+
+
+def test_renewed_waits_miss_no_change_that_came_between(server, pool):
+    client = server.guest()
+    paths = [new_game(client)] + [
+        f"games/{answer(client.post('games/', json={'variant': name}))['id']}/"
+        for name in ("mini", "classic")
+    ]
+    asks = [
+        partial(
+            client.get,
+            path,
+            headers={"If-None-Match": client.get(path).headers["ETag"], "Prefer": "wait=10"},
+        )
+        for path in paths
+    ]
+    assert {response.status_code for response in pool.map(call, asks)} == {304}
+    for path in paths:
+        answer(client.post(f"{path}abandon/"))
+    assert {answer(response)["status"] for response in pool.map(call, asks)} == {"lost"}
 
 
 def test_an_old_tag_is_answered_with_the_news(server):
