@@ -1,6 +1,7 @@
 """Keyset paging: a deep page costs what the first does, and no row is lost or repeated."""
 
 from abc import ABC, abstractmethod
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -11,6 +12,7 @@ from django.db.models.lookups import GreaterThan, LessThan
 from core.refusals import Invalid
 
 Row = TypeVar("Row")
+Sorted = TypeVar("Sorted", bound=tuple[Any, ...])
 
 
 class Page(NamedTuple, Generic[Row]):
@@ -87,6 +89,18 @@ class Keyset(ABC, Generic[Row]):
     @property
     def _signer(self) -> signing.Signer:
         return signing.Signer(salt=f"cursor:{self.name}", sep=".")
+
+
+def beyond_in(
+    rows: list[Sorted], key: tuple[Any, ...] | None, forward: bool, count: int
+) -> list[Sorted]:
+    """`Keyset._beyond` for sorted rows in memory, each of which begins with its key."""
+    if key is None:
+        return rows[:count]
+    keys = [row[: len(key)] for row in rows]
+    if forward:
+        return rows[bisect_right(keys, key) :][:count]
+    return rows[: bisect_left(keys, key)][::-1][:count]
 
 
 class Pager(Keyset[Row]):

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
+from functools import lru_cache
 from typing import NamedTuple
 
 from accounts.locking import PlayerGone
 from core.database import fetch_prepared, snapshot
-from core.paging import Keyset, Page
+from core.paging import Keyset, Page, beyond_in
 from core.shares import Share, claim
 from cups.models import Cup, CupStatus
 from cups.terms import MOST_PLAYERS
 from games.play.locks import settle
-from stats.leaderboards.pages import ranks_of
+from stats.leaderboards.pages import ranks_among, ranks_of
 
 _ROWS = """
     SELECT score, id, player_id, (SELECT username FROM accounts_player p WHERE p.id = player_id),
@@ -50,6 +51,23 @@ class _Rows(Keyset[Row]):
         return list(map(Row._make, fetch_prepared(_AFTER if forward else _BEFORE, parameters)))
 
 
+class _KeptRows(_Rows):
+    def __init__(self, cup: Cup) -> None:
+        seats = sorted(map(Row._make, fetch_prepared(_ROWS + " cup_id = %s", [cup.pk])))
+        self.by_player = {row.player_id: row for row in seats}
+        self.rows = [row for row in seats if row.board]
+        self.ranks = ranks_among(self.rows)
+
+    def _beyond(self, key: Sequence[str] | None, forward: bool, count: int) -> list[Row]:
+        return beyond_in(self.rows, tuple(map(int, key)) if key else None, forward, count)
+
+
+@lru_cache(maxsize=64)
+def _kept(cup: Cup, *version: object) -> _KeptRows:
+    """A small cup is read once for each change, however many of its players were waiting."""
+    return _KeptRows(cup)
+
+
 class Standings(NamedTuple):
     page: Page[Row]
     own: Row | None
@@ -62,10 +80,16 @@ class Standings(NamedTuple):
 def standings(
     cup: Cup, limit: int, cursor: str | None, player_id: int | None, around_me: bool
 ) -> Standings:
+    def page_of(rows: _Rows, own: Row | None) -> Page[Row]:
+        return rows.page(limit, cursor, around=own if own and own.board and around_me else None)
+
+    if cup.players <= MOST_PLAYERS:
+        kept = _kept(cup, cup.code, cup.revision)
+        own = kept.by_player.get(player_id or 0)
+        return Standings(page_of(kept, own), own, kept.ranks, len(kept.rows))
     with snapshot():  # or a game that ends meanwhile would be in the ranks, but not the rows
         own = next(map(Row._make, fetch_prepared(_OWN, [cup.pk, player_id or 0])), None)
-        centre = own if own and own.board and around_me else None
-        page = _Rows(cup.board).page(limit, cursor, around=centre)
+        page = page_of(_Rows(cup.board), own)
         scores = [row.score for row in page.rows]
         return Standings(page, own, *ranks_of(cup.board, scores, own.score if own else None))
 

@@ -18,7 +18,7 @@ class _Wait(NamedTuple):
     watch: Watch
     seconds: int
     headers: list[tuple[str, str]]
-    count: int
+    number: int
 
 
 class Renewals:
@@ -34,7 +34,7 @@ class Renewals:
         key = sha256(ascii(exchange.environ).encode()).digest()
         last = self.waits.pop(key, None)
         # They start unevenly, so that a crowd is not run all at once.
-        count = last.count + 1 if last else key[0]
+        count = last.number + 1 if last else key[0]
         exchange.renewal = key, count
         if not last or count % RUN_EVERY == 0:
             return False

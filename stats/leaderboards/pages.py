@@ -1,10 +1,9 @@
 """Reads a page of a leaderboard."""
 
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from addiction.engine import VARIANTS
 from core.database import snapshot
@@ -51,9 +50,12 @@ def standings(
         scores = [row.score for row in page.rows]
         if not circle:
             return Standings(page, me, *ranks_of(board, scores, me.score if me else None, using))
-    known = [row.score for row in circle.rows]
-    shown = [*scores, me.score] if me else scores
-    return Standings(page, me, {s: bisect_left(known, s) + 1 for s in shown}, len(known))
+    return Standings(page, me, ranks_among(circle.rows), len(circle.rows))
+
+
+def ranks_among(rows: Sequence[tuple[Any, ...]]) -> dict[int, int]:
+    """By score, for all of a board's rows, which are sorted and begin with it."""
+    return {row[0]: rank for rank, row in reversed(list(enumerate(rows, 1)))}
 
 
 def ranks_of(

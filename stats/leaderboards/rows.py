@@ -1,6 +1,5 @@
 """A board's rows in rank order. Prepared SQL, as the ORM takes longer than the database here."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
@@ -9,7 +8,7 @@ from uuid import UUID
 from django.db import connections
 
 from core.database import fetch_prepared, on_postgresql
-from core.paging import Keyset
+from core.paging import Keyset, beyond_in
 
 _ROWS = """
     SELECT score, achieved_at, player_id, game_id,
@@ -74,12 +73,7 @@ class CircleRows(BoardRows):
         self.rows = sorted(self._fetch(_CIRCLE, player=player_id))
 
     def _beyond(self, key: Sequence[str] | None, forward: bool, count: int) -> list[Row]:
-        if key is None:
-            return self.rows[:count]
-        keys = [row[:3] for row in self.rows]
-        if forward:
-            return self.rows[bisect_right(keys, _read_key(key)) :][:count]
-        return self.rows[: bisect_left(keys, _read_key(key))][::-1][:count]
+        return beyond_in(self.rows, _read_key(key) if key else None, forward, count)
 
 
 def _read_key(key: Sequence[str]) -> tuple[int, datetime, int]:

@@ -1,11 +1,15 @@
+from random import Random
+
 import pytest
 
 from cups.models import Cup
 from games.play.locks import expire_due_games
+from moderation.sanctions import set_delisted
+from stats.leaderboards.histogram import fold_deltas
 from tests.api.answers import faulty_fields
 from tests.client import WIN, WINNING_SEED, Client, part
 from tests.cups.helpers import GIVE_UP, HALF, finish, listed_cup, look, remove, standings, table
-from tests.moderation.staff import id_of
+from tests.moderation.staff import by_staff, id_of
 
 
 def test_joining(ada, bob, guest, clock):
@@ -88,6 +92,26 @@ def test_most_cards_then_least_time_and_ties_share_a_rank(ada, bob, guest, clock
     ]
     around = standings(guest, cup, "around=me&limit=1")
     assert (around["results"], around["me"]["rank"], around["total"]) == ([around["me"]], 2, 5)
+
+
+def test_a_crowds_standings_are_read_as_a_small_cups_are(ada, clock, monkeypatch):
+    cup, random = ada.host(), Random(0)
+    players = [ada, *(Client.guest() for _ in range(11))]
+    for player in players[2:]:
+        seconds = random.choice([1, 1, 70, 20_000])
+        finish(player, cup, random.choice([WIN, HALF, GIVE_UP]), clock=clock, seconds=seconds)
+        if player is players[6]:
+            fold_deltas()
+    set_delisted(id_of(players[3]), True, by_staff())
+
+    def pages():
+        around = [standings(player, cup, "around=me&limit=3") for player in players]
+        links = [page[way] for page in around for way in ("next", "previous") if page[way]]
+        return around + [ada.get(link) for link in links]
+
+    small = pages()
+    monkeypatch.setattr("cups.standings.MOST_PLAYERS", 0)
+    assert pages() == small
 
 
 def test_the_highest_count_stands_though_it_was_undone(ada):
