@@ -12,7 +12,7 @@ from moderation.models import Case
 from players.deletion import purge_deleted_players
 from stats.models import Delta, Result
 from tests.client import PASSWORD, WIN, WINNING_SEED, part
-from tests.cups.helpers import HALF, finish, look, standings, table
+from tests.cups.helpers import HALF, finish, look, remove, standings, table
 from tests.moderation.staff import by_staff, id_of, press
 from tests.players.verifying import verify
 
@@ -37,10 +37,20 @@ def test_a_suspended_player_is_hidden_and_keeps_their_place(ada, bob, guest, clo
     finish(ada, cup), bob.join(cup)
     sanctions.suspend(id_of(ada), clock.now + timedelta(hours=1), by_staff())
     assert (table(bob, cup), look(bob, cup)["owner"]) == ([(1, "bob", 0)], None)
+    own = standings(ada, cup, "around=me")
+    assert (own["me"], own["cup"]["joined"], len(own["results"])) == (None, True, 1)
     guest.join(cup, "cup_full")
     clock.advance(hours=1)
     sanctions.end_suspensions()
     assert table(bob, cup) == [(1, "ada", 24), (2, "bob", 0)]
+
+
+def test_a_suspended_owner_who_has_left_is_hidden_too(ada, bob, clock):
+    cup = ada.host()
+    remove(ada, cup, id_of(ada))
+    assert standings(bob, cup)["cup"]["owner"]["username"] == "ada"
+    sanctions.suspend(id_of(ada), clock.now + timedelta(hours=1), by_staff())
+    assert standings(bob, cup)["cup"]["owner"] is None
 
 
 def test_a_guest_who_registers_gets_their_name(ada, guest):
@@ -73,6 +83,14 @@ def test_where_both_have_joined_the_accounts_seat_stands(ada, guest, clock):
     ada.enter(cup)
     clock.advance(hours=48)
     assert ada.reload(games[0])["seed"] == WINNING_SEED
+
+
+def test_a_merge_brings_nobody_into_the_cup_of_one_who_blocks_them(ada, bob, guest):
+    cup = ada.host()
+    ada.call("PUT", f"me/blocks/{id_of(bob)}/", expect=204)
+    game = finish(guest, cup)
+    merge(bob, guest)
+    assert (table(ada, cup), bob.reload(game)["mode"]) == ([(1, "ada", 0)], "practice")
 
 
 def test_a_voided_game_leaves_the_standings_until_it_is_restored(ada, bob, staff):
@@ -118,6 +136,21 @@ def test_a_name_is_reported_and_removed(ada, bob, guest, staff):
     ada.post("reports/", report | {"player_id": id_of(guest), "reason": "cheating"}, 201)
 
 
+def test_a_report_is_closed_only_with_the_name_that_it_is_about(ada, bob, guest):
+    cup = ada.host(name="Rude")
+    bob.join(cup)
+    for player in (ada, bob):
+        report = {"player_id": id_of(player), "reason": "name", "cup": cup["code"]}
+        guest.post("reports/", report, 201)
+    outcomes = Case.objects.order_by("pk").values_list("outcome", flat=True)
+    sanctions.rename(id_of(ada), by_staff())
+    assert list(outcomes.all()) == ["", ""]
+    sanctions.unname_cup(id_of(ada), Cup.objects.get(), by_staff())
+    assert list(outcomes.all()) == ["renamed", ""]
+    sanctions.rename(id_of(bob), by_staff())
+    assert list(outcomes.all()) == ["renamed", "renamed"]
+
+
 @pytest.mark.parametrize(
     "damage",
     [
@@ -142,6 +175,7 @@ def test_verify_recounts_the_standings(ada, bob, damage):
 
 def test_staff_make_a_public_cup_and_take_it_down(staff, anyone):
     form = {"name": "Winter", "variant": "mini", "deals": 2, "max_players": 100_000}
+    assert staff.get("/admin/cups/cup/add/?opens_at=1").status_code == 200
     late = form | {"closes_at_0": "2027-06-01", "closes_at_1": "00:00"}
     assert "at most 31 days" in staff.post("/admin/cups/cup/add/", late).text
     assert "added successfully" in staff.post("/admin/cups/cup/add/", form, follow=True).text
