@@ -177,3 +177,16 @@ def test_a_guests_cup_game_resumes_from_the_server_and_outlives_signing_in(playe
     other.press("Add my games")
     other.press("Go on with the deal")
     other.sees_board(board)
+
+
+def test_a_guest_who_has_only_joined_keeps_the_last_place_on_signing_in(player, http):
+    code = stranger(http)("POST", "cups/", variant="mini", max_players=2)["code"]
+    stranger(http, name := new_name())
+    player.visit(f"cup?code={code}")
+    player.press("Join, and play later")
+    player.sees("2 players have joined.")
+    player.sign_in(name)
+    player.press("Add my games")
+    player.sees("Your guest games are in your account.")
+    player.visit(f"cup?code={code}")
+    player.sees(f"{name} (you)")

@@ -33,13 +33,12 @@ export function waitingGuest() {
   return guests.find((guest) => guest && (guest.into ?? playerId()) === playerId()) ?? null;
 }
 
-/** @param {Guest} guest */
+/** A place in a cup counts, as it may be the last. @param {Guest} guest */
 export async function hasGamesOnServer({ token }) {
-  const { results } = await request("GET", "games/?mode=all&limit=1", undefined, {
-    token,
-    seconds: 4,
-  });
-  return results.length > 0;
+  const read = (/** @type {string} */ path) =>
+    request("GET", path, undefined, { token, seconds: 4 });
+  const pages = await Promise.all(["games/?mode=all&limit=1", "cups/?limit=1"].map(read));
+  return pages.some(({ results }) => results.length > 0);
 }
 
 /**
