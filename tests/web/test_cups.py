@@ -190,3 +190,26 @@ def test_a_guest_who_has_only_joined_keeps_the_last_place_on_signing_in(player, 
     player.sees("Your guest games are in your account.")
     player.visit(f"cup?code={code}")
     player.sees(f"{name} (you)")
+
+
+def test_a_crowded_cup_opens_for_a_visitor_and_moves_on_after_a_failed_turn(player, http):
+    code = stranger(http)("POST", "cups/", variant="mini")["code"]
+
+    def join():
+        guest = client_of(http, http.post("/api/v1/auth/guest/").json()["token"])
+        guest("POST", f"cups/{code}/join/")
+
+    for _ in range(25):
+        join()
+    player.visit(f"cup?code={code}&circle=around")
+    player.tolerate(503)
+    player.network.refuse("cursor=", 503, "unavailable", retry_after="60")
+    player.press("Lower")
+    expect(player.page.locator("#toast")).not_to_be_empty()
+    player.network.mend()
+    join()
+    player.sees("27 players have joined.")
+    player.press("Lower")
+    expect(row_of(player, "Guest")).to_have_count(2)
+    join()
+    expect(row_of(player, "Guest")).to_have_count(3)

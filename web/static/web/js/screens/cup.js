@@ -2,7 +2,7 @@
 
 import { cupPath } from "../api/cups.js";
 import { pathOf } from "../api/paging.js";
-import { isMe } from "../api/session.js";
+import { isMe, session } from "../api/session.js";
 import { watch } from "../api/watching.js";
 import { Failure } from "../failure.js";
 import { link, render } from "../router.js";
@@ -27,7 +27,8 @@ const CIRCLES = [
 /** @type {View} */
 export async function cupScreen(visit) {
   const { query, games, signal } = visit;
-  const [code, circle] = [query.get("code"), query.get("circle") ?? ""];
+  const code = query.get("code");
+  const circle = (session && query.get("circle")) ?? ""; // a player may pass on their address
   if (!code) throw new Failure("This link has lost its cup.");
   await afterSaving(visit);
   const [name, about, filter] = [el("bdi"), note(), el("div")];
@@ -57,13 +58,14 @@ export async function cupScreen(visit) {
     standings.show(board);
   };
   let watching = new AbortController();
-  const follow = (/** @type {string} */ path) => {
+  const follow = async (/** @type {string} */ path) => {
     signal.throwIfAborted();
-    watching.abort();
-    watching = new AbortController();
-    return watch(path, { show, rest, fail: toastError }, watching.signal);
+    const next = new AbortController();
+    signal.addEventListener("abort", () => next.abort());
+    await watch(path, { show, rest, fail: toastError }, next.signal);
+    watching.abort(); // only now, so that a page which did not turn still moves
+    watching = next;
   };
-  signal.addEventListener("abort", () => watching.abort());
   await follow(`${cupPath(code)}standings/?limit=${PAGE}${circle && "&around=me"}`);
   const screen = page(
     name,
