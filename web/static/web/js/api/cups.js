@@ -13,6 +13,8 @@ import { BRIEF, retrying } from "./retry.js";
  */
 
 const HOUR_MS = 3_600_000;
+/** A request fixes the close, so an older one would give a cup that is short, or over. */
+const KEPT_MS = 300_000;
 
 /** @param {string} code */
 export function cupPath(code) {
@@ -26,9 +28,11 @@ export function cupPath(code) {
 export async function createCup(plan) {
   const asked = JSON.stringify(plan);
   const unanswered = tabStore.read("cup");
-  const { key, body } =
-    unanswered?.asked === asked ? unanswered : { key: randomKey(), body: bodyOf(plan) };
-  tabStore.write("cup", { asked, key, body });
+  const isRepeat = unanswered?.asked === asked && Date.now() - unanswered.at < KEPT_MS;
+  const { key, body, at } = isRepeat
+    ? unanswered
+    : { key: randomKey(), body: bodyOf(plan), at: Date.now() };
+  tabStore.write("cup", { asked, key, body, at });
   try {
     const cup = await send("POST", "cups/", body, { "Idempotency-Key": key });
     tabStore.write("cup", null);

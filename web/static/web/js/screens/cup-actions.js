@@ -1,7 +1,9 @@
 /** What the viewer of a cup can do now. */
 
 import { joinCup, joinRematch, removeFromCup } from "../api/cups.js";
+import { hasCode } from "../api/errors.js";
 import { isMe, isRegistered, playerId } from "../api/session.js";
+import { Failure } from "../failure.js";
 import { go, link, render } from "../router.js";
 import { deal } from "../table/dealing.js";
 import { shareCup } from "../table/sharing.js";
@@ -91,7 +93,13 @@ function rematch(cup) {
     const register = el("a", { href: backHere("register", cup) }, "Register");
     return note(register, " to start a rematch. If another player starts one, it appears here.");
   }
-  const enter = async () => go(link("cup", { code: (await joinRematch(cup)).code }));
+  const enter = async () => {
+    const { code } = await joinRematch(cup).catch((error) => {
+      if (!hasCode(error, "cup_closed") && !hasCode(error, "cup_full")) throw error;
+      throw new Failure("The rematch can no longer be joined. Make a new cup under Together.");
+    });
+    await go(link("cup", { code }));
+  };
   return button(cup.rematch ? "Join the rematch" : "Rematch", enter, "primary large");
 }
 
