@@ -10,7 +10,7 @@ import { deal } from "./dealing.js";
 
 /**
  * A button that works at once, and a note that gets its deadline from the server. From then on the
- * button means the date in the note, which changes only as the player comes back to the page.
+ * button deals the date in the note, which changes only as the player comes back to the page.
  * @param {Library} games
  * @param {string | undefined} variant
  * @param {AbortSignal} signal
@@ -29,7 +29,7 @@ export function dailyEntry(games, variant, signal) {
   read();
   const play = () =>
     shown?.game?.ended_at
-      ? go(link("daily", { variant: shown.variant, date: shown.date }))
+      ? go(link("daily", { variant: shown.variant })) // undated, as the next may have come
       : deal(games, { variant, daily: true, date: shown?.date });
   return { button: button("Daily deal", play), note: about };
 }
