@@ -102,6 +102,7 @@ function calendarPanel(calendar, date) {
       ],
       "tiles three",
     ),
+    note("A daily adds to your days in a row if you win it, or play until no move is left."),
     tabs("Month", months, month, (month) => link("daily", { variant, date, month })),
     calendarTable(calendar, date, (date) => link("daily", { variant, date })),
     note("★ won, ☆ won later as practice, or the cards placed. Pick a past day to catch up."),

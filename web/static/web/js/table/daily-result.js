@@ -77,7 +77,7 @@ function partsOf(result) {
   return [
     rank && el("p", { class: "verdict" }, rank),
     note(
-      `${count(placed, "card")} in ${duration(ms)}. `,
+      `${count(placed, "card")} at your best. Time, with pauses: ${duration(ms)}. `,
       rank
         ? isOpen && `Ranks can change until ${deadline(board.closes_at ?? "")}. `
         : whyUnranked(game)?.text,
