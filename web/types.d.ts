@@ -3,6 +3,7 @@ type Schemas = import("../.web_cache/schema.js").components["schemas"];
 
 type Action = Schemas["Action"];
 type AnalysedRound = Schemas["AnalysedRound"];
+type Analysis = Schemas["Analysis"];
 type Calendar = Schemas["Calendar"];
 type Cell = Schemas["Cell"];
 type Cup = Schemas["Cup"];
@@ -11,11 +12,13 @@ type CupPage = Schemas["CupPage"];
 type CupRow = Schemas["CupStanding"];
 type CupStandings = Schemas["CupStandings"];
 type Daily = Schemas["Daily"];
+type Difficulty = Schemas["Difficulty"];
 type Figures = Schemas["Figures"];
 type Game = Schemas["Game"];
 type Hint = Schemas["Hint"];
 type LoggedAction = Schemas["LoggedAction"];
 type Move = Schemas["Move"];
+type Outlook = Schemas["Outlook"];
 type Provider = Schemas["Provider"];
 type Session = Schemas["Session"];
 type User = Schemas["User"];
@@ -27,7 +30,16 @@ type Step = Action | LoggedAction;
 /** What to deal. The variant is any name from `variants/`, which may grow. */
 type Order = Pick<
   Schemas["NewGame"],
-  "winnable" | "daily" | "date" | "practice" | "seed" | "cup" | "deal"
+  | "winnable"
+  | "difficulty"
+  | "daily"
+  | "date"
+  | "practice"
+  | "seed"
+  | "board"
+  | "actions"
+  | "cup"
+  | "deal"
 > & { variant?: string };
 
 type IdToken = Schemas["Confirmation"];

@@ -150,9 +150,11 @@ def test_an_offline_game_too_long_for_one_upload_arrives_whole(app):
 
 
 def test_a_ranked_game_opens_with_no_network_and_its_redeal_waits(app):
-    app.press("Play")
+    app.press("Choose a game")
+    app.page.get_by_role("radio", name="Random").check()
+    app.press("Deal")
     expect(app.cells).to_have_count(52)
-    game = app.saved()
+    game = app.saved(ranked=True)
     app.network.cut()
     app = relaunch(app)
     app.sees_board(game["board"])

@@ -175,6 +175,7 @@ def test_a_new_game_asks_before_it_abandons_one(player):
     player.press("Choose a game")
     player.page.get_by_role("radio", name="Mini").check()
     player.page.get_by_role("radio", name="Winnable").check()
+    player.page.get_by_role("radio", name="Any").check()
     player.press("Deal")
     player.sees("Mini · Winnable deal")
     player.key("n")

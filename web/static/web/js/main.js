@@ -1,5 +1,6 @@
 import { server } from "./api/server.js";
 import { sessionEvents } from "./api/session.js";
+import { stockSpareDeals } from "./api/spare-deals.js";
 import { fetchVariants } from "./api/variants.js";
 import { showConnectionTrouble } from "./connection.js";
 import { keepInStep } from "./keep-in-step.js";
@@ -33,7 +34,11 @@ guardPresses();
 showConnectionTrouble();
 keepInStep(games);
 followSuspension(games);
-fetchVariants().catch(() => {}); // those that are kept will do
+// Without an answer, the variants and deals that are kept will do.
+fetchVariants()
+  .then(stockSpareDeals)
+  .catch(() => {});
+addEventListener("online", () => stockSpareDeals().catch(() => {}));
 followReleases();
 startRouter(
   {

@@ -14,8 +14,7 @@ import { BRIEF, retrying } from "./retry.js";
  * @returns {Promise<Game>}
  */
 export async function placeOrder(order, replace) {
-  const { variant, winnable = false, daily = false, seed, date, practice, cup, deal } = order;
-  const asked = JSON.stringify([variant, winnable, daily, seed, date, practice, cup, deal]);
+  const asked = nameOf(order);
   const unanswered = tabStore.read("order");
   const isRepeat = unanswered?.asked === asked;
   const key = isRepeat ? unanswered.key : randomKey();
@@ -26,8 +25,14 @@ export async function placeOrder(order, replace) {
     return send({ ...order, replace: !replace }, key);
   });
   tabStore.write("order", null);
-  const isSeen = isRepeat && game.version > 0;
+  const isSeen = isRepeat && game.version > (order.actions?.length ?? 0);
   return isSeen ? placeOrder(order, replace) : game;
+}
+
+/** The same for two spellings of one order. @param {Order} order */
+function nameOf(order) {
+  const given = Object.entries(order).filter(([, value]) => value !== undefined && value !== false);
+  return JSON.stringify(given.sort());
 }
 
 /** @param {object} body @param {string} key @returns {Promise<Game>} */

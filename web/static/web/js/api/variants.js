@@ -37,3 +37,8 @@ export async function variantOf({ variant }) {
   if (!(await getVariants()).some(({ name }) => name === variant)) await fetchVariants();
   return getVariant(variant);
 }
+
+/** A list that an earlier release kept has none. @param {Variant} variant */
+export function difficultiesOf({ difficulties = [] }) {
+  return difficulties;
+}

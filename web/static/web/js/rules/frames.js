@@ -1,6 +1,6 @@
 /** Turns a log into the boards that it went through. */
 
-import { swapped } from "./board.js";
+import { isMove, swapped } from "./board.js";
 import { isPlay, moveOf, trailAfter } from "./position.js";
 
 /** @typedef {{board: Board, round: number, step?: Step, move?: Move}} Frame */
@@ -21,4 +21,20 @@ export function framesOf(rounds, log) {
     frames.push({ board, round, step, move });
   }
   return frames;
+}
+
+/**
+ * The moves and redeals that lead to the last frame, less those that were undone. They have no
+ * times, so a game that starts with them sets no time record.
+ * @param {Frame[]} frames
+ */
+export function standingPlay(frames) {
+  /** @type {Action[]} */
+  const actions = [];
+  for (const { step } of frames) {
+    if (step && isMove(step)) actions.push({ type: "move", card: step.card, to: step.to });
+    if (step?.type === "redeal") actions.push({ type: "redeal" });
+    if (step?.type === "undo") actions.pop();
+  }
+  return actions;
 }

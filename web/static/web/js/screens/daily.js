@@ -12,7 +12,7 @@ import { calendarTable } from "../ui/calendar.js";
 import { addMonths, monthOf } from "../ui/dates.js";
 import { el } from "../ui/dom.js";
 import { button, figures, linkButton, note, page, panel, row, tabs } from "../ui/parts.js";
-import { count, deadline, periodName } from "../ui/words.js";
+import { count, deadline, graded, periodName } from "../ui/words.js";
 import { variantTabs } from "./lists.js";
 import { afterSaving } from "./saving.js";
 
@@ -36,7 +36,7 @@ export async function dailyScreen(visit) {
     "narrow",
     await variantTabs(variant, (variant) => link("daily", { variant, date: asked })),
     panel(
-      periodName(date),
+      graded(periodName(date), daily?.difficulty),
       ...(daily ? dayParts(daily, isToday, visit) : [note("There is no daily for this date.")]),
       !isToday && linkButton("To today's daily", link("daily", { variant: variant.name })),
     ),

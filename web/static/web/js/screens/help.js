@@ -44,7 +44,7 @@ const KEYS = [
 const QUESTIONS = [
   [
     "Can every deal be won?",
-    "No. If you want one that can, choose a winnable deal or the daily: the solver has found a way through those without a redeal.",
+    "No. If you want one that can, choose a winnable deal or the daily: the solver has found a way through those without a redeal. A winnable deal can be easy, medium or hard, and easy ones are not ranked.",
   ],
   [
     "How do I play against friends?",

@@ -5,9 +5,10 @@ import { isRegistered } from "../api/session.js";
 import { getVariant } from "../api/variants.js";
 import { browserStore } from "../storage.js";
 import { dailyEntry } from "../table/daily-entry.js";
-import { deal, usualOrder } from "../table/dealing.js";
+import { deal } from "../table/dealing.js";
 import { challengeButton } from "../table/new-cup.js";
 import { chooseGame } from "../table/new-game.js";
+import { makeUsual, usualOrder } from "../table/usual-order.js";
 import { cardFace } from "../ui/card.js";
 import { el } from "../ui/dom.js";
 import { button, heading, linkButton, note, panel, row } from "../ui/parts.js";
@@ -22,7 +23,11 @@ export async function homeScreen(visit) {
   const live = await games.resume(signal);
   signal.throwIfAborted();
   if (live) return tableScreen(live, visit);
-  const play = async () => deal(games, await usualOrder());
+  const play = async () => {
+    const order = await usualOrder();
+    if (order.difficulty) makeUsual(order); // so that a newcomer's next deal is easy too
+    await deal(games, order);
+  };
   const variant = browserStore.read("variant") ?? undefined; // else the server's default
   const daily = dailyEntry(games, variant, signal);
   listenForKeys({ n: play }, signal);
@@ -30,6 +35,7 @@ export async function homeScreen(visit) {
     "Addiction Solitaire",
     "Every card is face up. Slide them into the gaps until each row is one suit, in order.",
     button("Play", play, "primary large"),
+    easyNote(),
     row(
       button("Choose a game", () => chooseGame(games)),
       challengeButton(variant),
@@ -54,6 +60,17 @@ export async function sharedDealScreen({ query, games }) {
     button("Play this deal", () => deal(games, { variant, seed }), "primary large"),
     note(`${capitalised(variant)} · not ranked · seed `, el("code", {}, seed)),
   );
+}
+
+/** It fills itself in, since the screen must not wait for the variants. */
+function easyNote() {
+  const element = note();
+  const show = (/** @type {Order} */ { difficulty }) => {
+    if (difficulty === "easy") element.append("An easy deal. For a ranked one, choose a game.");
+    else element.remove();
+  };
+  usualOrder().then(show, () => element.remove());
+  return element;
 }
 
 /** It fills itself in, and stays hidden if there are none or the server cannot be asked. */

@@ -1,5 +1,6 @@
-/** Steps through an ended game, or through the solver's win for one of its rounds. */
+/** Steps through an ended game, or through the solver's line for one of its rounds. */
 
+import { getAnalysis } from "../api/analyses.js";
 import { get } from "../api/reading.js";
 import { isMe } from "../api/session.js";
 import { variantOf } from "../api/variants.js";
@@ -13,30 +14,35 @@ import { el, setText } from "../ui/dom.js";
 import { figures, heading, iconButton, note } from "../ui/parts.js";
 import { whyUnranked } from "../ui/unranked.js";
 import { duration, gameName, NONE, twoClocks } from "../ui/words.js";
+import { coaching } from "./coaching.js";
 import { nameOf, report } from "./others.js";
 import { showFrame, stepper } from "./stepping.js";
 
 /** @import { Frame } from "../rules/frames.js" */
 
 /** @type {View} */
-export async function replayScreen({ query, signal }) {
+export async function replayScreen({ query, signal, games }) {
   const path = `games/${encodeURIComponent(query.get("game") ?? "")}`;
   /** @type {Schemas["Replay"]} */
   const replay = await get(`${path}/replay/`, signal);
   const { game, rounds, actions } = replay;
   const variant = await variantOf(game);
-  const line = query.has("line") && (await winningLine(path, Number(query.get("line")), signal));
+  const line = query.has("line")
+    ? await solversLine(game, Number(query.get("line")), signal)
+    : null;
   signal.throwIfAborted();
   const frames =
-    line ||
+    line?.frames ??
     framesOf(
       rounds.map(({ board }) => board),
       actions,
     );
   const isOwn = isMe(replay);
   const owner = !isOwn && nameOf(replay, game.variant);
-  const title = line ? ["A winning line"] : owner ? ["Replay of ", owner] : ["Replay"];
-  const analyse = () => openDialog("Your game", analysisOf(game, signal));
+  const title = line ? [line.title] : owner ? ["Replay of ", owner] : ["Replay"];
+  const coach = !line && game.seed ? coaching(games, variant, game, frames) : null;
+  const analysis = isOwn && analysisOf(game, signal, coach?.learn);
+  const analyse = () => openDialog("Your game", analysis);
   const caption = el(
     "div",
     { class: "caption" },
@@ -49,29 +55,34 @@ export async function replayScreen({ query, signal }) {
   const seq = Number(query.get("seq"));
   const start = frames.findIndex(({ step }) => step && "seq" in step && step.seq === seq);
   const remark = !line && (twoClocks(game) ?? whyUnranked(game)?.text);
-  const parts = [caption, ...viewer(variant, frames, start, signal), remark && note(remark)];
+  const parts = [caption, ...viewer(variant, frames, start, coach, signal), remark && note(remark)];
   return el("div", { class: "table replay" }, ...parts);
 }
 
-/** @param {string} path @param {number} round @param {AbortSignal} signal */
-async function winningLine(path, round, signal) {
+/** @param {Game} game @param {number} round @param {AbortSignal} signal */
+async function solversLine(game, round, signal) {
   /** @type {AnalysedRound | undefined} */
-  const found = (await get(`${path}/analysis/`, signal)).rounds[round];
-  if (!found?.line) return null;
+  const found = (await getAnalysis(game, signal)).rounds[round];
+  const moves = found?.line ?? found?.better?.line;
+  if (!found || !moves) return null;
   const frames = framesOf(
     [found.board],
-    found.line.map((move) => ({ type: "move", ...move })),
+    moves.map((move) => ({ type: "move", ...move })),
   );
-  return frames.map((frame) => ({ ...frame, round }));
+  return {
+    title: found.line ? "A winning line" : "A better line",
+    frames: frames.map((frame) => ({ ...frame, round })),
+  };
 }
 
 /**
  * @param {Variant} variant
  * @param {Frame[]} frames
  * @param {number} start
+ * @param {ReturnType<typeof coaching> | null} coach
  * @param {AbortSignal} signal
  */
-function viewer(variant, frames, start, signal) {
+function viewer(variant, frames, start, coach, signal) {
   const last = frames.length - 1;
   const board = new BoardView(variant);
   const [step, time, placed, redeals] = [el("span"), el("span"), el("span"), el("span")];
@@ -84,6 +95,7 @@ function viewer(variant, frames, start, signal) {
     setText(time, ms === undefined ? NONE : duration(ms));
     setText(placed, `${cardsPlaced(variant, frame.board)}/${variant.cards}`);
     setText(redeals, String(variant.redeals - frame.round));
+    coach?.show(at);
   };
   const { slider, tools, jump } = stepper(last, show, signal);
   jump(start);
@@ -99,7 +111,13 @@ function viewer(variant, frames, start, signal) {
       "hud",
     ),
     board.element,
-    el("div", { class: "prompt" }, prompt, slider),
+    el(
+      "div",
+      { class: "prompt" },
+      prompt,
+      el("div", { class: "track" }, slider, coach?.strip),
+      coach?.row,
+    ),
     tools,
   ];
 }

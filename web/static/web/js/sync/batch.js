@@ -2,7 +2,7 @@ import { LONGEST_LOG } from "../rules/position.js";
 
 /** Browsers let at most 64 KiB of requests outlive their page. */
 const LARGEST_BATCH = 200;
-const LARGEST_UPLOAD = 1000;
+export const LARGEST_UPLOAD = 1000;
 
 /**
  * The actions of a game's next request. Pauses and resumes are never queued, but added here, since

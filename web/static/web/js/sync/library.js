@@ -72,9 +72,10 @@ export class Library extends EventTarget {
    * A practice game that needs no server until it has ended.
    * @param {Variant} variant
    * @param {string} [seed]
+   * @param {Difficulty} [difficulty] of that seed
    */
-  dealLocally(variant, seed) {
-    const game = localDeal(variant, seed);
+  dealLocally(variant, seed, difficulty) {
+    const game = localDeal(variant, seed, difficulty);
     return this.#save({ player: this.#server.playerId(), variant, game, log: [], local: true })
       .game;
   }

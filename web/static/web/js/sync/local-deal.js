@@ -8,9 +8,10 @@ import { dealt, SHUFFLE_VERSION } from "../rules/shuffle.js";
  * A practice game as the server would deal it. Its id is the `Idempotency-Key` of its upload.
  * @param {Variant} variant
  * @param {string} [chosenSeed]
+ * @param {Difficulty | null} [difficulty] of that seed
  * @returns {Game}
  */
-export function localDeal(variant, chosenSeed) {
+export function localDeal(variant, chosenSeed, difficulty = null) {
   const seed = chosenSeed ?? randomKey();
   const board = dealt(variant, seed);
   const moves = legalMoves(variant, board);
@@ -36,7 +37,8 @@ export function localDeal(variant, chosenSeed) {
     paused: false,
     ranked: false,
     unranked_reason: "mode",
-    winnable: null,
+    winnable: difficulty && true,
+    difficulty,
     daily_date: null,
     cup: null,
     cup_deal: null,

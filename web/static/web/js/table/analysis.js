@@ -1,59 +1,77 @@
+import { getAnalysis, searchFurther } from "../api/analyses.js";
 import { hasCode } from "../api/errors.js";
-import { get } from "../api/reading.js";
 import { link } from "../router.js";
-import { el, fill } from "../ui/dom.js";
+import { betterWords, outlookWords } from "../ui/analysis-words.js";
+import { el, fill, setText } from "../ui/dom.js";
 import { messageOf } from "../ui/notices.js";
 import { button, note } from "../ui/parts.js";
+import { redraw } from "../ui/redraw.js";
 import { count, moveName } from "../ui/words.js";
 
 /**
  * What the solver proves about an ended game. It fills itself in.
  * @param {Game} game
  * @param {AbortSignal} signal
+ * @param {(analysis: Analysis) => void} [onFound] told after each search
  */
-export function analysisOf(game, signal) {
-  const body = el("div", { class: "stack tight", "aria-live": "polite" });
-  const load = async () => {
-    fill(body, note("The solver is looking at your game…"));
+export function analysisOf(game, signal, onFound) {
+  const verdicts = el("div", { class: "stack tight", "aria-live": "polite" });
+  const state = el("p", { class: "note", role: "status" });
+  const title = el("h3", { tabindex: -1 }, "Analysis");
+  const more = button("", () => load(searchFurther), "small");
+  const section = el("section", { class: "analysis stack tight" }, title, verdicts, state, more);
+  /** @param {string} text @param {string | false} offer the button's label */
+  const say = (text, offer) => {
+    setText(state, text);
+    if (offer) setText(more, offer);
+    else if (document.activeElement === more) title.focus({ preventScroll: true });
+    more.hidden = !offer;
+  };
+  const load = async (/** @type {typeof getAnalysis} */ read) => {
+    setText(state, "The solver is looking at your game…");
     try {
-      /** @type {Schemas["Analysis"]} */
-      const { rounds } = await get(`games/${game.id}/analysis/`, signal);
-      fill(body, ...rounds.map((round, index) => verdict(game, round, index, rounds.length)));
+      const analysis = await read(game, signal);
+      const { rounds, final } = analysis;
+      redraw(verdicts, ...rounds.map((round, at) => verdict(game, round, at, rounds.length)));
+      say(final ? "" : "A longer search may decide more.", !final && "Search further");
+      onFound?.(analysis);
     } catch (error) {
-      if (signal.aborted) return;
-      const again = !hasCode(error, "not_yet_available") && button("Try again", load, "small");
-      fill(body, note(messageOf(error)), again);
+      if (!signal.aborted)
+        say(messageOf(error), !hasCode(error, "not_yet_available") && "Try again");
     }
   };
-  if (game.seed) load();
-  else
-    fill(
-      body,
-      note(
-        `It would give the ${game.cup ? "cup's deal" : "daily"} away, so it appears once that has closed.`,
-      ),
-    );
-  return el("section", { class: "analysis stack tight" }, el("h3", {}, "Analysis"), body);
+  more.hidden = true;
+  if (game.seed) load(getAnalysis);
+  else fill(section, title, secrecyNote(game));
+  return section;
+}
+
+/** @param {Game} game */
+function secrecyNote({ cup }) {
+  const deal = cup ? "cup's deal" : "daily";
+  return note(`It would give the ${deal} away, so it appears once that has closed.`);
 }
 
 /** @param {Game} game @param {AnalysedRound} round @param {number} index @param {number} total */
-function verdict(game, { outlook, line, losing_move }, index, total) {
+function verdict(game, round, index, total) {
+  const { line, losing_move, better, redeals_left } = round;
   /** @param {string} text @param {Record<string, string>} query */
   const replay = (text, query) =>
     el("a", { href: link("replay", { game: game.id, ...query }) }, text);
-  const said = {
-    winnable: game.status === "won" && index === total - 1 ? "You won it." : "It could be won.",
-    unwinnable: "No order of moves wins it.",
-    unknown: "The solver could not decide it.",
-  };
+  /** @param {string} what @param {Move[] | null | undefined} moves */
+  const see = (what, moves) =>
+    moves?.length
+      ? replay(`See ${what} in ${count(moves.length, "move")}`, { line: String(index) })
+      : null;
   return el(
     "p",
     {},
     el("strong", {}, index ? `Redeal ${index}. ` : "The deal. "),
-    `${said[outlook]} `,
+    `${outlookWords(round, index < total - 1 ? "redealt" : game.end_reason)} `,
     losing_move && "The win slipped away with ",
     losing_move && replay(moveName(losing_move), { seq: String(losing_move.seq) }),
     losing_move && ". ",
-    line && replay(`See a win in ${count(line.length, "move")}`, { line: String(index) }),
+    better && `${betterWords(better, redeals_left)} `,
+    see("a win", line) ?? see("how", better?.line),
   );
 }

@@ -5,6 +5,7 @@ import { todaysDaily } from "../api/dailies.js";
 import { hasCode, isConnectionLost } from "../api/errors.js";
 import { placeOrder } from "../api/orders.js";
 import { BRIEF, retrying } from "../api/retry.js";
+import { spareDeal, useUp } from "../api/spare-deals.js";
 import { getVariant } from "../api/variants.js";
 import { Failure } from "../failure.js";
 import { go, link } from "../router.js";
@@ -14,12 +15,7 @@ import { ask } from "../ui/dialogs.js";
 import { toast } from "../ui/notices.js";
 import { gameName } from "../ui/words.js";
 import { sound } from "./sounds.js";
-
-/** What Play and N deal: the variant last played, winnable if that was chosen. */
-export async function usualOrder(name = browserStore.read("variant")) {
-  const variant = (await getVariant(name)).name;
-  return { variant, winnable: browserStore.read("winnable") === true };
-}
+import { usualOrder } from "./usual-order.js";
 
 /**
  * What N does. One key is easily struck, so it asks before it leaves a game that it cannot replace.
@@ -125,7 +121,7 @@ async function dealOnServer(games, order) {
  * @param {unknown} error
  */
 async function dealHere(games, order, error) {
-  if (order.cup || order.practice) throw error; // no other deal will do
+  if (order.cup || order.practice || order.actions) throw error; // no other deal will do
   const variant = await getVariant(order.variant);
   const seed = order.seed?.trim().toLowerCase();
   const isDealable =
@@ -133,9 +129,13 @@ async function dealHere(games, order, error) {
     variant.name === (order.variant ?? variant.name) &&
     /^[\w-]{1,64}$/.test(seed ?? "any");
   if (!isConnectionLost(error) || !isDealable) throw error;
+  const spare = order.winnable ? spareDeal(variant, order.difficulty) : undefined;
+  const grade = spare ? (order.difficulty ?? "winnable") : "random";
+  const practice = `${grade === "easy" ? "an" : "a"} ${grade} practice deal`;
+  const offer = `Ranked games need the server, but you can play ${practice} on this device.`;
   const question = {
     title: "No connection",
-    text: `${seed ? "This deal can be played" : "Ranked games need the server, but you can play a random practice deal"} on this device. It joins your statistics when you are back online.`,
+    text: `${seed ? "This deal can be played on this device." : offer} It joins your statistics when you are back online.`,
     yes: "Play offline",
   };
   const isToldAlready = games.onTable?.copy.local && !order.daily;
@@ -144,9 +144,11 @@ async function dealHere(games, order, error) {
     (live) => live.copy.local && live.isActive && live.variant.name === variant.name,
   );
   if (obstacle && !(await mayAbandon(games, obstacle.game))) return null;
-  if (isToldAlready) toast("Still no connection, so this is another practice game.");
+  if (isToldAlready)
+    toast(`Still no connection, so this is ${seed ? "a practice game" : practice}.`);
   askToPersist();
-  const game = games.dealLocally(variant, seed);
+  const game = games.dealLocally(variant, spare?.seed ?? seed, spare?.difficulty);
+  if (spare) useUp(variant, spare);
   if (obstacle?.isActive) obstacle.play({ type: "abandon" });
   return game;
 }

@@ -12,10 +12,11 @@ import { count, duration, FIGURE_NAMES, gameName, twoClocks } from "../ui/words.
 import { analysisOf } from "./analysis.js";
 import { dailyEntry } from "./daily-entry.js";
 import { dailyResult } from "./daily-result.js";
-import { deal, usualOrder } from "./dealing.js";
+import { deal } from "./dealing.js";
 import { guestWarning } from "./guest-warning.js";
 import { challengeButton } from "./new-cup.js";
 import { shareDeal } from "./sharing.js";
+import { usualOrder } from "./usual-order.js";
 
 /** @type {Record<string, string>} */
 const TITLES = {

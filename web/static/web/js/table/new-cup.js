@@ -8,8 +8,9 @@ import { ask, openDialog } from "../ui/dialogs.js";
 import { field, form, radios } from "../ui/forms.js";
 import { button, row } from "../ui/parts.js";
 import { capitalised } from "../ui/words.js";
-import { usualOrder } from "./dealing.js";
+import { chosenDifficulty, difficultyChoice } from "./difficulty-choice.js";
 import { shareCup } from "./sharing.js";
+import { usualOrder } from "./usual-order.js";
 
 /** @import { Option } from "../ui/forms.js" */
 
@@ -37,6 +38,7 @@ export async function planCup() {
   /** @type {Option[]} */
   const named = variants.map(({ name }) => [name, capitalised(name)]);
   const players = { name: "max_players", type: "number", min: 2, max: 200, value: 50 };
+  const variant = radios("Variant", "variant", named, usual.variant);
   const fields = [
     field("Name (optional)", {
       name: "name",
@@ -44,7 +46,8 @@ export async function planCup() {
       maxlength: 60,
       autocomplete: "off",
     }),
-    radios("Variant", "variant", named, usual.variant),
+    variant,
+    difficultyChoice(variants, variant, ""),
     radios("Deals", "deals", DEALS, "3"),
     radios("Open for", "hours", HOURS, "48"),
     row(
@@ -56,6 +59,7 @@ export async function planCup() {
     const cup = await createCup({
       name: values.name.trim() || undefined,
       variant: values.variant,
+      difficulty: chosenDifficulty(values),
       deals: Number(values.deals),
       hours: Number(values.hours),
       opens_at: values.opens_at ? new Date(values.opens_at).toISOString() : undefined,

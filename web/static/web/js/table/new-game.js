@@ -1,7 +1,6 @@
 /** The dialog that chooses what to deal, or which game to go back to. */
 
 import { getVariants } from "../api/variants.js";
-import { browserStore } from "../storage.js";
 import { openDialog } from "../ui/dialogs.js";
 import { el } from "../ui/dom.js";
 import { field, form, radios } from "../ui/forms.js";
@@ -9,17 +8,25 @@ import { toastError } from "../ui/notices.js";
 import { button } from "../ui/parts.js";
 import { markFresh } from "../ui/presses.js";
 import { capitalised, count, gameName } from "../ui/words.js";
-import { deal, goTo, usualOrder } from "./dealing.js";
+import { deal, goTo } from "./dealing.js";
+import { chosenDifficulty, difficultyChoice } from "./difficulty-choice.js";
+import { makeUsual, usualOrder } from "./usual-order.js";
 
 /** @import { Option } from "../ui/forms.js" */
 
 /** @type {Option[]} */
 const KINDS = [
   ["random", "Random", "A fair shuffle, which may or may not come out."],
-  ["winnable", "Winnable", "Proved to come out without a redeal, if you find the way."],
+  ["winnable", "Winnable", "Proved to come out without a redeal. You choose how hard it is."],
   ["daily", "Daily", "Today's winnable deal, the same for everybody. One attempt."],
   ["seed", "Seed", "The same seed always deals the same cards. Not ranked."],
 ];
+const GRADES = {
+  "": "Easy, hard or anything between. Ranked.",
+  easy: "Many ways lead to a win. Not ranked.",
+  medium: "It takes some planning. Ranked.",
+  hard: "Few ways lead to a win. Ranked.",
+};
 
 /** @param {Library} games */
 export async function chooseGame(games) {
@@ -33,20 +40,34 @@ export async function chooseGame(games) {
   const help = "Up to 64 letters, digits, - and _";
   const seed = el(
     "fieldset",
-    { hidden: true, disabled: true },
+    {},
     field("Your seed", { name: "seed", required: true, pattern, title: help }, help),
   );
-  const kinds = radios("Deal", "kind", KINDS, usual.winnable ? "winnable" : "random");
-  kinds.addEventListener("change", ({ target }) => {
-    seed.disabled = /** @type {HTMLInputElement} */ (target).value !== "seed";
-    seed.hidden = seed.disabled;
-  });
-  const fields = [radios("Variant", "variant", named, usual.variant), kinds, seed];
-  const chooser = form(fields, "Deal", ({ variant, kind, seed }) => {
+  const variant = radios("Variant", "variant", named, usual.variant);
+  const grade = el(
+    "fieldset",
+    {},
+    difficultyChoice(variants, variant, usual.difficulty ?? "", GRADES),
+  );
+  const askAbout = (/** @type {string} */ kind) => {
+    for (const [name, details] of Object.entries({ seed, winnable: grade })) {
+      details.disabled = name !== kind;
+      details.hidden = details.disabled;
+    }
+  };
+  const usualKind = usual.winnable ? "winnable" : "random";
+  const kinds = radios("Deal", "kind", KINDS, usualKind);
+  kinds.addEventListener("change", ({ target }) =>
+    askAbout(/** @type {HTMLInputElement} */ (target).value),
+  );
+  askAbout(usualKind);
+  const chooser = form([variant, kinds, grade, seed], "Deal", (values) => {
     dialog.close();
+    const { variant, kind, seed } = values;
     const [winnable, daily] = [kind === "winnable", kind === "daily"];
-    if (!daily && !seed) browserStore.write("winnable", winnable);
-    deal(games, { variant, winnable, daily, seed }).catch(toastError);
+    const order = { variant, winnable, difficulty: chosenDifficulty(values), daily, seed };
+    if (!daily && !seed) makeUsual(order);
+    deal(games, order).catch(toastError);
   });
   chooser.querySelector(":checked")?.setAttribute("autofocus", "");
   const dialog = openDialog("New game", chooser);

@@ -1,10 +1,10 @@
 /** How a cup is put into words. */
 
-import { capitalised, count, deadline, moment } from "./words.js";
+import { capitalised, count, deadline, graded, moment } from "./words.js";
 
 /** @param {Cup} cup */
-export function cupFormat({ variant, deals }) {
-  return `${capitalised(variant)} · ${count(deals, "deal")}`;
+export function cupFormat({ variant, difficulty, deals }) {
+  return `${graded(capitalised(variant), difficulty)} · ${count(deals, "deal")}`;
 }
 
 /** @param {Cup} cup */

@@ -6,6 +6,10 @@ const REASONS = {
     label: "Not ranked",
     text: "Not ranked: only random, winnable and daily deals from the server are.",
   },
+  easy: {
+    label: "Not ranked: easy",
+    text: "Not ranked: easy deals count only in your own statistics. For a ranked game, choose another deal under New.",
+  },
   hint: { label: "Not ranked: hint", text: "Not ranked, because a hint was taken." },
   too_fast: {
     label: "Not ranked: too fast",

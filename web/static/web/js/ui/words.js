@@ -122,11 +122,16 @@ export function deadline(when) {
 }
 
 /** @param {Game} game */
-export function dealName({ mode, daily_date, winnable, cup, cup_deal }) {
-  if (cup) return `Cup, deal ${(cup_deal ?? 0) + 1}`;
-  if (daily_date) return `Daily, ${day(daily_date)}`;
-  if (mode === "standard") return winnable ? "Winnable deal" : "Random deal";
-  return capitalised(mode);
+export function dealName({ mode, daily_date, winnable, difficulty, cup, cup_deal }) {
+  if (cup) return graded(`Cup, deal ${(cup_deal ?? 0) + 1}`, difficulty);
+  if (daily_date) return graded(`Daily, ${day(daily_date)}`, difficulty);
+  if (mode !== "standard") return graded(capitalised(mode), difficulty);
+  return `${capitalised(difficulty ?? (winnable ? "winnable" : "random"))} deal`;
+}
+
+/** @param {string} name @param {Difficulty | null} [difficulty] */
+export function graded(name, difficulty) {
+  return difficulty ? `${name} · ${capitalised(difficulty)}` : name;
 }
 
 /** @param {Game} game */

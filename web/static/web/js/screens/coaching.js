@@ -1,0 +1,36 @@
+/** What a replay adds once its seed is revealed: whether each step could be won, and a new try. */
+
+import { outlooksOf } from "../rules/outlooks.js";
+import { isOver, tryAgain } from "../table/try-again.js";
+import { el } from "../ui/dom.js";
+import { outlookMarks } from "../ui/outlook-marks.js";
+import { button } from "../ui/parts.js";
+
+/** @import { Frame } from "../rules/frames.js" */
+
+/** @param {Library} games @param {Variant} variant @param {Game} game @param {Frame[]} frames */
+export function coaching(games, variant, game, frames) {
+  let at = 0;
+  /** @type {Outlook[]} */
+  let outlooks = [];
+  const marks = outlookMarks();
+  const retry = () => tryAgain(games, variant, game, frames.slice(0, at + 1));
+  const again = button("Try again from here", retry, "small");
+  const show = (/** @type {number} */ step) => {
+    at = step;
+    const frame = frames[at];
+    again.ariaDisabled = String(isOver(variant, frame));
+    if (outlooks[at]) marks.say(outlooks[at], variant.redeals - frame.round);
+  };
+  const learn = (/** @type {Analysis} */ { rounds }) => {
+    outlooks = outlooksOf(frames, rounds);
+    marks.lay(outlooks);
+    show(at);
+  };
+  return {
+    strip: marks.strip,
+    row: el("div", { class: "coach" }, marks.label, again),
+    show,
+    learn,
+  };
+}

@@ -1,0 +1,60 @@
+/** How the analysis of a round is put into words. They claim only what the solver has proved. */
+
+import { count } from "./words.js";
+
+/**
+ * @param {AnalysedRound} round
+ * @param {Game["end_reason"] | "redealt"} ending of the round
+ */
+export function outlookWords(round, ending) {
+  const { outlook, redeals_left, losing_move, lost_moves } = round;
+  const proviso = redeals_left ? " without another redeal" : "";
+  if (ending === "solved") return "You won it.";
+  if (outlook === "unwinnable")
+    return redeals_left ? `There was no win${proviso}.` : "No order of moves wins it.";
+  if (outlook === "winnable")
+    return `It could be won${proviso}.${losing_move ? "" : ` ${whyNoLosingMove(round, ending)}`}`;
+  const lost = lost_moves === null ? "" : ` After ${count(lost_moves, "move")} it could not.`;
+  return `The solver could not decide whether it could be won${proviso}.${lost}`;
+}
+
+/** @param {AnalysedRound} round @param {Game["end_reason"] | "redealt"} ending */
+function whyNoLosingMove({ seqs, winnable_moves, lost_moves }, ending) {
+  if (winnable_moves === seqs.length) {
+    if (ending === "redealt") return "You redealt while the win was still there.";
+    return `${ending === "abandoned" ? "You gave up" : "The game ended"} while the win was still there.`;
+  }
+  const first = (winnable_moves ?? 0) + 1;
+  if (lost_moves === null) return `From your move ${first} on, the solver could not decide it.`;
+  return `The win slipped away in your moves ${first} to ${lost_moves}, but the solver could not decide with which.`;
+}
+
+/** @param {Schemas["BetterLine"]} better @param {number} redealsLeft */
+export function betterWords({ line, runs, played_runs }, redealsLeft) {
+  if (!redealsLeft)
+    return `You could have placed ${count(sum(runs), "card")}, against your ${sum(played_runs)}.`;
+  const yours = `your runs of ${listed(played_runs)}`;
+  if (!line.length) return `Redealing at once was a better start than ${yours}.`;
+  return `You could have kept runs of ${listed(runs)}, a better start than ${yours}.`;
+}
+
+/**
+ * Of one position in a replay. The sign is for those who cannot tell the colours apart.
+ * @param {Outlook} outlook @param {number} redealsLeft
+ * @returns {[sign: string, words: string]}
+ */
+export function positionWords(outlook, redealsLeft) {
+  if (outlook === "winnable") return ["✓", "Still winnable"];
+  if (outlook === "unknown") return ["?", "Undecided"];
+  return ["✕", redealsLeft ? "Needs a redeal" : "No win left"];
+}
+
+/** @param {number[]} runs */
+function sum(runs) {
+  return runs.reduce((total, run) => total + run, 0);
+}
+
+/** @param {number[]} runs */
+function listed(runs) {
+  return new Intl.ListFormat("en-GB").format(runs.map(String));
+}
