@@ -18,6 +18,7 @@ MINI_LOSS = [
 
 
 def test_nothing_is_dealt_until_play_is_pressed(player):
+    player.store(variant="classic")  # a newcomer's easy deal would wait for the solver
     writes = []
     player.page.on("request", lambda request: request.method != "GET" and writes.append(request))
     player.visit("deal?variant=mini&seed=4")
@@ -286,6 +287,7 @@ def test_the_hinted_gap_stays_marked_when_the_hinted_2_is_tapped(player):
 
 
 def test_the_keyboard_works_after_a_deal_and_at_an_ending(player):
+    player.store(variant="classic")
     player.visit()
     expect(player.button("Play")).to_be_visible()
     player.key("n")

@@ -66,7 +66,7 @@ export async function sharedDealScreen({ query, games }) {
 function easyNote() {
   const element = note();
   const show = (/** @type {Order} */ { difficulty }) => {
-    if (difficulty === "easy") element.append("An easy deal. For a ranked one, choose a game.");
+    if (difficulty === "easy") element.append("Starts easy. To be ranked, choose a game.");
     else element.remove();
   };
   usualOrder().then(show, () => element.remove());

@@ -5,7 +5,7 @@ import { go, link } from "../router.js";
 import { addDays } from "../ui/dates.js";
 import { el, setText } from "../ui/dom.js";
 import { button } from "../ui/parts.js";
-import { capitalised, day, deadline, graded } from "../ui/words.js";
+import { capitalised, day, deadline } from "../ui/words.js";
 import { deal } from "./dealing.js";
 
 /**
@@ -21,8 +21,9 @@ export function dailyEntry(games, variant, signal) {
   const about = el("p", { class: "note deadline" });
   const show = (/** @type {Daily} */ daily) => {
     shown = daily;
-    const name = `${capitalised(daily.variant)} daily, ${day(daily.date)}`;
-    setText(about, `${graded(name, daily.difficulty)}. ${dailyDeadline(daily)}`);
+    const kind = [daily.difficulty, daily.variant].filter(Boolean).join(" ");
+    const name = `${capitalised(kind)} daily, ${day(daily.date)}`;
+    setText(about, `${name}. ${dailyDeadline(daily)}`);
   };
   const read = () => todaysDaily(variant).then(show, () => {}); // a press will say what is wrong
   document.addEventListener("visibilitychange", () => document.hidden || read(), { signal });

@@ -35,7 +35,8 @@ export function betterWords({ line, runs, played_runs }, redealsLeft) {
     return `You could have placed ${count(sum(runs), "card")}, against your ${sum(played_runs)}.`;
   const yours = `your runs of ${listed(played_runs)}`;
   if (!line.length) return `Redealing at once was a better start than ${yours}.`;
-  return `You could have kept runs of ${listed(runs)}, a better start than ${yours}.`;
+  const why = sum(runs) < sum(played_runs) ? " Shorter runs can leave more room to move." : "";
+  return `You could have kept runs of ${listed(runs)}, a better start than ${yours}.${why}`;
 }
 
 /**

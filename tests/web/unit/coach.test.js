@@ -1,0 +1,72 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { framesOf, standingPlay } from "../../../web/static/web/js/rules/frames.js";
+import { outlooksOf } from "../../../web/static/web/js/rules/outlooks.js";
+import { betterWords, outlookWords } from "../../../web/static/web/js/ui/analysis-words.js";
+
+const ROUND = {
+  outlook: "winnable",
+  redeals_left: 0,
+  losing_move: null,
+  seqs: [0, 1, 2, 3, 4],
+  winnable_moves: null,
+  lost_moves: null,
+};
+
+const words = (changes, ending = "stuck") => outlookWords({ ...ROUND, ...changes }, ending);
+
+test("a round is called hopeless only with no redeal left", () => {
+  assert.equal(words({ outlook: "unwinnable" }), "No order of moves wins it.");
+  for (const ending of ["redealt", "abandoned"]) {
+    const said = words({ outlook: "unwinnable", redeals_left: 1 }, ending);
+    assert.equal(said, "There was no win without another redeal.");
+  }
+  assert.equal(words({ outlook: "unknown" }, "solved"), "You won it.");
+});
+
+test("a winnable round with no losing move says why", () => {
+  assert.match(words({ winnable_moves: 5 }, "redealt"), /You redealt while/);
+  assert.match(words({ winnable_moves: 5 }, "abandoned"), /You gave up while/);
+  assert.match(words({ winnable_moves: 5 }, "expired"), /The game ended while/);
+  assert.match(words({ winnable_moves: 1, lost_moves: 4 }), /in your moves 2 to 4, but/);
+  assert.match(words({ winnable_moves: 0 }), /From your move 1 on/);
+  assert.equal(words({ winnable_moves: 1, losing_move: {} }), "It could be won.");
+});
+
+test("a better line is about runs before a redeal, and about cards after the last", () => {
+  const better = { line: [{}], runs: [5, 0, 3, 1], played_runs: [1, 0, 2, 1] };
+  assert.match(betterWords(better, 1), /kept runs of 5, 0, 3 and 1, .* 1, 0, 2 and 1\.$/);
+  assert.match(betterWords({ ...better, runs: [1, 0, 1, 1] }, 1), /Shorter runs can/);
+  assert.match(betterWords({ ...better, line: [] }, 1), /^Redealing at once/);
+  assert.equal(betterWords(better, 0), "You could have placed 9 cards, against your 4.");
+});
+
+/** One card that walks along a row. A pair of columns is a move. */
+function walk(...steps) {
+  const start = [["2C", null, null, null, null]];
+  const log = steps.map((step, seq) => {
+    if (typeof step === "string") return { type: step, seq, elapsed_ms: seq };
+    const [from, to] = step.map((col) => ({ row: 0, col }));
+    return { type: "move", card: "2C", from, to, seq, elapsed_ms: seq };
+  });
+  return framesOf([start, start], log);
+}
+
+test("undone moves are judged only by what was proved of the moves that stood", () => {
+  const frames = walk([0, 4], "undo", [0, 1], "undo", [0, 1], [1, 2], [2, 3], "undo", "redeal");
+  const rounds = [
+    { seqs: [4, 5], winnable_moves: 1, lost_moves: 2 },
+    { seqs: [], winnable_moves: null, lost_moves: null },
+  ];
+  const [won, lost, open] = ["winnable", "unwinnable", "unknown"];
+  const expected = [won, open, won, won, won, won, lost, lost, lost, open];
+  assert.deepEqual(outlooksOf(frames, rounds), expected);
+});
+
+test("a new try keeps the standing moves and redeals, without their times", () => {
+  const frames = walk([0, 1], "pause", "resume", "redeal", [0, 2], "undo", "abandon");
+  assert.deepEqual(standingPlay(frames), [
+    { type: "move", card: "2C", to: { row: 0, col: 1 } },
+    { type: "redeal" },
+  ]);
+});
