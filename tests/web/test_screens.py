@@ -249,7 +249,7 @@ def test_every_screen_fits_a_phone_and_passes_axe(device):
     assert "default-src 'self'" in player.page.goto("/").headers["content-security-policy"]
     check("No account needed")
     player.press("Choose a game")
-    check("A fair shuffle")
+    check("Many ways lead to a win")
     player.visit("sign-in")
     check("Forgot your password?")
     username = player.register(new_name().rjust(30, "W"))
