@@ -21,7 +21,8 @@ export function dailyEntry(games, variant, signal) {
   const about = el("p", { class: "note deadline" });
   const show = (/** @type {Daily} */ daily) => {
     shown = daily;
-    const name = `${capitalised(daily.variant)} daily, ${day(daily.date)}`;
+    const kind = [daily.difficulty, daily.variant].filter(Boolean).join(" ");
+    const name = `${capitalised(kind)} daily, ${day(daily.date)}`;
     setText(about, `${name}. ${dailyDeadline(daily)}`);
   };
   const read = () => todaysDaily(variant).then(show, () => {}); // a press will say what is wrong
