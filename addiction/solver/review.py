@@ -11,6 +11,9 @@ from addiction.solver.planning import best_line
 from addiction.solver.search import budget_of
 from addiction.solver.solving import Solution, Verdict, replay
 
+WORTH_TELLING = 0.25
+"""Less than a card. As log odds, a smaller gain is too slight to teach anything."""
+
 
 class BetterLine(NamedTuple):
     line: tuple[Move, ...]
@@ -90,6 +93,6 @@ def _better(
     lines = [best_line(start, redeals_left, budget), *([earlier.line] if earlier else [])]
     ends = {line: replay(start, line)[-1] for line in lines}
     line = max(ends, key=lambda line: (worth(ends[line], redeals_left), -len(line)))
-    if worth(ends[line], redeals_left) <= worth(end, redeals_left):
+    if worth(ends[line], redeals_left) < worth(end, redeals_left) + WORTH_TELLING:
         return None
     return BetterLine(line, ends[line].runs, end.runs)

@@ -3,6 +3,7 @@ import pytest
 from addiction.engine import CLASSIC, MINI, deal
 from addiction.solver import RoundReview, Solution, Verdict, bounds, review_round, solve
 from addiction.solver.kernels.values import worth
+from addiction.solver.review import WORTH_TELLING
 from addiction.solver.solving import replay, solve_by
 from tests.addiction.solver.exhaustive import LOCKED, play, random_play, small_trees, trees
 
@@ -30,7 +31,7 @@ def test_a_lost_round_shows_the_best_runs_unless_the_player_kept_as_good(redeals
         end = play(tree.start, played)
         best = max(worth(board, redeals_left) for board in tree.depth)
         better = review_round(tree.start, played, redeals_left).better
-        assert (better is None) == (worth(end, redeals_left) == best)
+        assert (better is None) == (best < worth(end, redeals_left) + WORTH_TELLING)
         if better:
             improved += 1
             kept = play(tree.start, better.line)
