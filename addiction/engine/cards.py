@@ -35,6 +35,8 @@ def find_card(text: str) -> Card | None:
     """The card that `7h`, `10H`, `H7` or `7♥` stands for, if any."""
     if text in _SPELLINGS:
         return _SPELLINGS[text]
+    if len(text) < 2:
+        return None
     compact = "".join(plain(text).split()).upper()
     return _SPELLINGS.get(compact.translate(_SUIT_SIGNS).replace("10", "T"))
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from addiction.engine.reading.cells import is_gap, is_word
 from addiction.engine.reading.rows import cells_per_line
-from addiction.engine.reading.typed import DASHES, card_lines
+from addiction.engine.reading.typed import DASHES
+from addiction.engine.variants import ROWS
 
 CARD_WIDTH = 2
 
@@ -18,8 +19,9 @@ class Token(NamedTuple):
     end: int
 
 
-def blank_readings(text: str) -> Iterator[list[list[str]]]:
-    lines = card_lines(text)
+def blank_readings(lines: list[str]) -> Iterator[list[list[str]]]:
+    if len(lines) not in (1, ROWS):
+        return
     rows = [_cells(line) for line in lines]
     length = cells_per_line([[token.text for token in row] for row in rows])
     has_marked_gaps = any(is_gap(token.text) for row in rows for token in row)

@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import islice
 
-from addiction.engine.cards import RANKS, find_card, plain
+from addiction.engine.cards import RANKS, find_card
 
 CARDS_IN_A_ROW = 3  # fewer, and the line is a title that happens to hold "as" or "3D"
 
@@ -23,7 +24,7 @@ _SPELLINGS = [
     re.compile(rf"(?<![^\W_]){pattern}(?![^\W_])", re.IGNORECASE)
     for pattern in (f"{_RANK}(?:[ _-]of[ _-]|[_-])?{_SUIT}", f"{_SUIT}[_-]?{_RANK}")
 ]
-_PICTURE = re.compile("[\U0001f0a1-\U0001f0de]")
+_FILLER = "\u2060"  # keeps a card's width without adding a blank, and `plain` removes it
 
 
 def is_gap(text: str) -> bool:
@@ -38,9 +39,16 @@ def count_cards(cells: Iterable[str | None]) -> int:
     return sum(1 for cell in cells if cell and find_card(cell))
 
 
+def is_row(cells: Sequence[str]) -> bool:
+    """Whether enough of them are cards. It looks no further than it must."""
+    if len(cells) < CARDS_IN_A_ROW:
+        return False
+    return len([*islice(filter(find_card, filter(None, cells)), CARDS_IN_A_ROW)]) == CARDS_IN_A_ROW
+
+
 def holds_cards(text: str) -> bool:
-    """Whether it has enough for a row, however they are spelled and set apart."""
-    return count_cards(_BETWEEN_CELLS.split(respelled(plain(text)))) >= CARDS_IN_A_ROW
+    """Whether it has enough for a row, however they are set apart."""
+    return is_row(_BETWEEN_CELLS.split(text))
 
 
 def respelled(text: str) -> str:
@@ -49,8 +57,8 @@ def respelled(text: str) -> str:
     Alone, `1H` might be a ten. In a board, a wrong guess would leave a card missing or repeated.
     """
     for spelling in _SPELLINGS:
-        text = spelling.sub(lambda match: _usual(match).ljust(len(match[0])), text)  # keeps columns
-    return _PICTURE.sub(_pictured, text)
+        text = spelling.sub(lambda match: _usual(match).ljust(len(match[0]), _FILLER), text)
+    return text.translate(_PICTURES)
 
 
 def _usual(match: re.Match[str]) -> str:
@@ -58,6 +66,8 @@ def _usual(match: re.Match[str]) -> str:
     return rank + match["suit"][0] if rank and not find_card(match[0]) else match[0]
 
 
-def _pictured(picture: re.Match[str]) -> str:
-    named = _SPELLINGS[0].search(unicodedata.name(picture[0], ""))
-    return _usual(named) if named else picture[0]
+_PICTURES = {
+    code: _usual(named)
+    for code in range(ord("🂡"), ord("🃞") + 1)
+    if (named := _SPELLINGS[0].search(unicodedata.name(chr(code), "")))
+}

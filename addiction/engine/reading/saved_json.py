@@ -7,8 +7,12 @@ from contextlib import suppress
 from typing import Any
 
 from addiction.engine.board import GAP
+from addiction.engine.cards import plain
 from addiction.engine.errors import InvalidInput
-from addiction.engine.reading.cells import holds_cards
+from addiction.engine.reading.cells import holds_cards, respelled
+
+MOST_MEMBERS = 32
+"""More than the games that fit in a text. Nested members would each be decoded again."""
 
 _DECODER = json.JSONDecoder()
 
@@ -16,7 +20,7 @@ _DECODER = json.JSONDecoder()
 def saved_board(text: str) -> str | None:
     """As plain text."""
     found = (board for board in _members(text, "board") if isinstance(board, list | str))
-    boards = set(filter(holds_cards, map(_as_text, found)))
+    boards = set(filter(_holds_cards, set(map(_as_text, found))))
     if len(boards) > 1:
         raise InvalidInput(f"This JSON holds {len(boards)} different boards. Keep one of them.")
     if boards:
@@ -36,7 +40,8 @@ def saved_variant(text: str) -> str | None:
 
 def _members(text: str, name: str) -> Iterator[Any]:
     """At any depth, and whatever surrounds the JSON: HTTP headers, say, or a second game."""
-    for match in re.finditer(rf'"{name}"\s*:\s*', text):
+    matches = list(re.finditer(rf'"{name}"\s*:\s*', text))
+    for match in matches if len(matches) <= MOST_MEMBERS else ():
         with suppress(ValueError, RecursionError):
             yield _DECODER.raw_decode(text, match.end())[0]
 
@@ -45,7 +50,11 @@ def _as_text(board: str | list[Any]) -> str:
     if isinstance(board, str):
         return board
     lines = [_as_line(row) for row in board]
-    return "\n".join(lines) if any(map(holds_cards, lines)) else _as_line(board)
+    return "\n".join(lines) if any(map(_holds_cards, set(lines))) else _as_line(board)
+
+
+def _holds_cards(text: str) -> bool:
+    return holds_cards(respelled(plain(text)))
 
 
 def _as_line(cells: Any) -> str:

@@ -4,7 +4,7 @@ import csv
 from collections.abc import Iterator
 
 from addiction.engine.cards import find_card
-from addiction.engine.reading.cells import CARDS_IN_A_ROW, count_cards, is_word
+from addiction.engine.reading.cells import is_row, is_word
 from addiction.engine.reading.rows import cells_per_line
 from addiction.engine.reading.typed import SEPARATORS, unquoted
 
@@ -29,8 +29,8 @@ def _card_records(text: str, separator: str) -> list[list[str]]:
         table = list(csv.reader(text.splitlines(), delimiter=separator))
     except csv.Error:
         return []
-    records = ([unquoted(cell).strip() for cell in record] for record in table)
-    return [record for record in records if count_cards(record) >= CARDS_IN_A_ROW]
+    records = ([cell and unquoted(cell).strip() for cell in record] for record in table)
+    return list(filter(is_row, records))
 
 
 def _fits(record: list[str], start: int, end: int) -> bool:

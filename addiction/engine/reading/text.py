@@ -1,7 +1,6 @@
 """Tries each layout on a text, and takes a board only where it is the one way to read it."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 
 from addiction.engine.board import Board
 from addiction.engine.cards import plain
@@ -12,7 +11,7 @@ from addiction.engine.reading.one_line import with_line_breaks
 from addiction.engine.reading.rows import board_from_rows, folded
 from addiction.engine.reading.saved_json import saved_board, saved_variant
 from addiction.engine.reading.sheets import sheet_readings
-from addiction.engine.reading.typed import typed_rows
+from addiction.engine.reading.typed import card_lines, typed_rows
 from addiction.engine.variants import Variant, read_variant
 
 MAX_BOARD_TEXT = 10_000
@@ -25,10 +24,13 @@ def read_board(text: str, variant: Variant | None = None) -> Board:
         if variant is None and (name := saved_variant(text)):
             variant = read_variant(name)
         text = _plain_and_short(saved)
-    # As it stands first, or labels such as C1 and D1 would turn into Aces.
-    with suppress(InvalidInput):
+    try:
+        # As it stands first, or labels such as C1 and D1 would turn into Aces.
         return _read_lines(text, variant)
-    return _read_lines(respelled(with_line_breaks(text)), variant)
+    except InvalidInput:
+        if (rewritten := with_line_breaks(respelled(text))) == text:
+            raise
+    return _read_lines(rewritten, variant)
 
 
 def _plain_and_short(text: str) -> str:
@@ -40,11 +42,12 @@ def _plain_and_short(text: str) -> str:
 
 def _read_lines(text: str, variant: Variant | None) -> Board:
     faults: list[InvalidInput] = []
-    for readings in (sheet_readings(text), blank_readings(text)):
+    lines = card_lines(text)
+    for readings in (sheet_readings(text), blank_readings(lines)):
         if board := _only_board(readings, variant, faults):
             return board
     try:
-        return board_from_rows(typed_rows(text), variant)
+        return board_from_rows(typed_rows(lines), variant)
     except InvalidInput as fault:
         raise (faults[0] if faults else fault) from None
 

@@ -1,4 +1,6 @@
 import json
+from contextlib import suppress
+from cProfile import Profile
 
 import pytest
 
@@ -273,3 +275,41 @@ def test_a_line_of_advice_is_no_row():
 def test_what_has_no_single_reading_is_refused_with_its_cause(text, message):
     with pytest.raises(InvalidInput, match=message):
         read_board(text)
+
+
+ONE_GAP_A_ROW = board_from_rows(
+    [[*row[1 : 3 + n], None, *row[3 + n :]] for n, row in enumerate(GAPS_FIRST.rows)]
+)
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["- {cells}", "Row {n} – {cells}", "\t{cells}"]
+    + ["{cells}" + end for end in (",", ";", "\t", " |", " .", " ...", " -", " -- stuck")],
+)
+@pytest.mark.parametrize(
+    ("board", "form"),
+    [
+        (ONE_GAP_A_ROW, {"gap": ""}),
+        (ONE_GAP_A_ROW, {"gap": "  ", "card": with_tens}),
+        (GAPS_FIRST, {}),
+        (with_gaps_in(12), {}),
+        (with_gaps_in(12), {"separator": ",", "gap": ""}),
+    ],
+)
+def test_a_bullet_or_a_stray_separator_is_never_taken_for_a_gap(board, form, line):
+    with suppress(InvalidInput):
+        assert read_board(typed(board, line=line, **form)) == board
+
+
+@pytest.mark.parametrize("card", [FORMS["names"]["card"], ALIGNED["left"]["card"], with_tens])
+def test_dashes_at_the_start_are_gaps_where_no_blank_could_be(card):
+    assert read_board(typed(GAPS_FIRST, gap="-", card=card)) == GAPS_FIRST
+
+
+@pytest.mark.parametrize("garbage", ["5C 6C 7C/", "🂡 ", "é,;|\t", '"board":[{', "1h "])
+def test_garbage_is_looked_through_only_a_few_times(garbage):
+    profile = Profile()
+    with pytest.raises(InvalidInput):
+        profile.runcall(read_board, (garbage * 10_000)[:10_000])
+    assert sum(entry.callcount for entry in profile.getstats()) < 400_000
