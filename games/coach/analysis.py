@@ -17,13 +17,12 @@ from games.play.locks import locked_player
 from games.play.lookup import ended_game
 from games.refusals import NotYetAvailable
 
-SECONDS = (1.0, 4.0)
-"""For a round's first search and for its second, which is the last by this solver."""
+FIRST_SECONDS, LATER_SECONDS = 1.0, 4.0
 FAIR_SHARE = 0.6
-"""A search that got less of a core than this was at a busy moment, and is not counted."""
+"""A later search that gets this much of a core is a round's last by this solver."""
 
 Stored = dict[str, Any]
-"""A round as the API shows it, with `settled`, and the `searches` by the version `solver`."""
+"""A round as the API shows it, and what tells whether to search it again."""
 
 
 class Analysed(NamedTuple):
@@ -44,7 +43,7 @@ def analyse(game_id: UUID, player_id: int, now: datetime) -> Analysed:
         except RateLimited:
             if not rounds or "solver" not in rounds[0]:  # which an analysis by 1.0.0 lacks
                 raise
-    hidden = "settled", "searches", "solver"
+    hidden = "settled", "solver", "searches", "exhausted"
     shown = [{name: each[name] for name in each if name not in hidden} for each in rounds]
     return Analysed(shown, final=not _due(rounds))
 
@@ -61,7 +60,8 @@ def _due(rounds: list[Stored]) -> list[int]:
     """The rounds to search next: all that need a first search, or else one that needs another."""
     unsettled = [index for index, each in enumerate(rounds) if not each.get("settled")]
     first = [index for index in unsettled if not _searches(rounds[index])]
-    return first or [index for index in unsettled if _searches(rounds[index]) < len(SECONDS)][:1]
+    later = [index for index in unsettled if not rounds[index].get("exhausted")]
+    return first or sorted(later, key=lambda index: _searches(rounds[index]))[:1]
 
 
 def _searched(game: Game, stored: list[Stored]) -> list[Stored]:
@@ -80,9 +80,11 @@ def _searched(game: Game, stored: list[Stored]) -> list[Stored]:
 def _search(round_: Round, redeals_left: int, earlier: Stored) -> Stored:
     seqs, moves = [seq for seq, _ in round_.moves], [move for _, move in round_.moves]
     searches, began, cpu = _searches(earlier), monotonic(), thread_time()
+    seconds = LATER_SECONDS if searches else FIRST_SECONDS
     found = solver.review_round(
-        round_.board, moves, redeals_left, SECONDS[searches], earlier=_review(earlier, seqs)
+        round_.board, moves, redeals_left, seconds, earlier=_review(earlier, seqs)
     )
+    undisturbed = thread_time() - cpu >= FAIR_SHARE * (monotonic() - began)
     losing, better = found.losing_move, found.better
     return {
         "board": [list(row) for row in round_.board.rows],
@@ -96,7 +98,8 @@ def _search(round_: Round, redeals_left: int, earlier: Stored) -> Stored:
         "better": better and better._asdict() | {"line": [move_json(move) for move in better.line]},
         "settled": found.settled,
         "solver": solver.SOLVER_VERSION,
-        "searches": searches + (thread_time() - cpu >= FAIR_SHARE * (monotonic() - began)),
+        "searches": searches + 1,
+        "exhausted": searches > 0 and undisturbed,
     }
 
 

@@ -75,8 +75,9 @@ def test_what_is_unknown_is_searched_longer_and_again_by_a_newer_solver(
 
 def test_a_search_at_a_busy_moment_does_not_count(ada, undecided, searches, monkeypatch):
     monkeypatch.setattr(analysis, "thread_time", lambda: 0)
-    assert [ada.get(undecided)["final"] for _ in range(3)] == [False] * 3
-    assert searches == [1] * 6
+    assert [ada.get(undecided)["final"] for _ in range(5)] == [False] * 5
+    assert searches == [1, 1, 4, 4, 4, 4]
+    assert [each["searches"] for each in Analysis.objects.get().rounds] == [3, 3]
 
 
 def test_past_the_rate_limit_the_stored_analysis_is_given(ada, undecided, searches, settings):

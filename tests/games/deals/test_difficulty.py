@@ -10,8 +10,10 @@ from games.deals.practice import practice_seeds
 from games.deals.seeds import draw_seed
 from games.deals.stock import top_up_stock
 from games.models import Game, StockedSeed
+from moderation.verdicts import void
 from tests.api.answers import faulty_fields
 from tests.client import WIN, part
+from tests.moderation.staff import by_staff, id_of
 from tests.players.verifying import verify
 
 GRADES = ["easy", "medium", "hard"]
@@ -33,6 +35,14 @@ def test_an_easy_game_counts_in_the_personal_figures_alone(ada):
     assert ada.win(difficulty="medium")["ranked"]
     assert part(ada.figures(), "played", "wins") == (4, 3)
     assert part(ada.figures()["ranked"], "played", "current_streak") == (2, 2)
+    assert "No differences" in verify()
+
+
+def test_an_easy_game_is_merged_and_has_nothing_to_void(ada, guest):
+    won, _ = guest.win(difficulty="easy"), ada.win(difficulty="easy")
+    ada.post("me/merge/", {"guest_token": guest.token})
+    assert void(id_of(ada), None, by_staff()) == 0
+    assert (ada.reload(won)["unranked_reason"], ada.figures()["wins"]) == ("easy", 2)
     assert "No differences" in verify()
 
 
