@@ -133,7 +133,7 @@ def test_a_copied_board_gets_no_help_and_says_why_it_is_unranked(member):
     member.press("Give up")
     member.press("Give up")
     expect(member.dialog).to_contain_text("This board is too like your ranked game.")
-    expect(member.dialog).to_contain_text("only random, winnable and daily deals from the server")
+    expect(member.dialog).to_contain_text("a ranked game is a fresh deal from the server")
 
     def give_reasons(relay):
         status, headers, body = relay.forward()

@@ -4,7 +4,7 @@
 const REASONS = {
   mode: {
     label: "Not ranked",
-    text: "Not ranked: only random, winnable and daily deals from the server are.",
+    text: "Not ranked: a ranked game is a fresh deal from the server.",
   },
   easy: {
     label: "Not ranked: easy",
