@@ -24,6 +24,13 @@ test("a round is called hopeless only with no redeal left", () => {
   assert.equal(words({ outlook: "unknown" }, "solved"), "You won it.");
 });
 
+test("an undecided round tells what is known of its end", () => {
+  const undecided = "The solver could not decide whether it could be won.";
+  assert.equal(words({ outlook: "unknown" }, "abandoned"), undecided);
+  const lost = words({ outlook: "unknown", lost_moves: 3 });
+  assert.equal(lost, `${undecided} After your move 3 there was no such win.`);
+});
+
 test("a winnable round with no losing move says why", () => {
   assert.match(words({ winnable_moves: 5 }, "redealt"), /You redealt while/);
   assert.match(words({ winnable_moves: 5 }, "abandoned"), /You gave up while/);
@@ -35,9 +42,9 @@ test("a winnable round with no losing move says why", () => {
 
 test("a better line is about runs before a redeal, and about cards after the last", () => {
   const better = { line: [{}], runs: [5, 0, 3, 1], played_runs: [1, 0, 2, 1] };
-  assert.match(betterWords(better, 1), /kept runs of 5, 0, 3 and 1, .* 1, 0, 2 and 1\.$/);
+  assert.match(betterWords(better, 1), /kept runs of 5, 0, 3 and 1, likely .* 1, 0, 2 and 1\.$/);
   assert.match(betterWords({ ...better, runs: [1, 0, 1, 1] }, 1), /Shorter runs can/);
-  assert.match(betterWords({ ...better, line: [] }, 1), /^Redealing at once/);
+  assert.match(betterWords({ ...better, line: [] }, 1), /^Redealing at once was likely/);
   assert.equal(betterWords(better, 0), "You could have placed 9 cards, against your 4.");
 });
 

@@ -1,4 +1,4 @@
-/** How the analysis of a round is put into words. They claim only what the solver has proved. */
+/** How the analysis of a round is put into words. What is not proved is only called likely. */
 
 import { count } from "./words.js";
 
@@ -14,7 +14,7 @@ export function outlookWords(round, ending) {
     return redeals_left ? `There was no win${proviso}.` : "No order of moves wins it.";
   if (outlook === "winnable")
     return `It could be won${proviso}.${losing_move ? "" : ` ${whyNoLosingMove(round, ending)}`}`;
-  const lost = lost_moves === null ? "" : ` After ${count(lost_moves, "move")} it could not.`;
+  const lost = lost_moves === null ? "" : ` After your move ${lost_moves} there was no such win.`;
   return `The solver could not decide whether it could be won${proviso}.${lost}`;
 }
 
@@ -34,9 +34,9 @@ export function betterWords({ line, runs, played_runs }, redealsLeft) {
   if (!redealsLeft)
     return `You could have placed ${count(sum(runs), "card")}, against your ${sum(played_runs)}.`;
   const yours = `your runs of ${listed(played_runs)}`;
-  if (!line.length) return `Redealing at once was a better start than ${yours}.`;
+  if (!line.length) return `Redealing at once was likely a better start than ${yours}.`;
   const why = sum(runs) < sum(played_runs) ? " Shorter runs can leave more room to move." : "";
-  return `You could have kept runs of ${listed(runs)}, a better start than ${yours}.${why}`;
+  return `You could have kept runs of ${listed(runs)}, likely a better start than ${yours}.${why}`;
 }
 
 /**
