@@ -131,6 +131,16 @@ def test_a_replay_marks_the_losing_move_and_is_tried_again_from_before_it(device
     assert [game["end_reason"] for game in player.games()] == ["solved", "replaced", "stuck"]
 
 
+def test_the_losing_move_is_shown_each_time_its_link_is_followed(player):
+    open_replay(player, seed="4")
+    for _ in range(2):
+        player.press("Start")
+        player.sees("Still winnable")
+        player.press("Analysis")
+        player.click(player.dialog.get_by_role("link").first)
+        player.sees("No win left")
+
+
 def test_a_typed_board_is_tried_again_and_a_lost_answer_deals_it_once(player):
     board = stranger(player.http)("POST", "games/", variant="mini", seed="4")["board"]
     open_replay(player, board=board, seed="other")

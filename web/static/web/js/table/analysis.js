@@ -1,6 +1,6 @@
 import { getAnalysis, searchFurther } from "../api/analyses.js";
 import { hasCode } from "../api/errors.js";
-import { link } from "../router.js";
+import { link, render } from "../router.js";
 import { betterWords, outlookWords } from "../ui/analysis-words.js";
 import { el, fill, setText } from "../ui/dom.js";
 import { messageOf } from "../ui/notices.js";
@@ -56,8 +56,11 @@ function secrecyNote({ cup }) {
 function verdict(game, round, index, total) {
   const { line, losing_move, better, redeals_left } = round;
   /** @param {string} text @param {Record<string, string>} query */
-  const replay = (text, query) =>
-    el("a", { href: link("replay", { game: game.id, ...query }) }, text);
+  const replay = (text, query) => {
+    const href = link("replay", { game: game.id, ...query });
+    // The player may have stepped away since, and a link to the current address loads nothing.
+    return el("a", { href, onclick: () => href === location.hash && render() }, text);
+  };
   /** @param {string} what @param {Move[] | null | undefined} moves */
   const see = (what, moves) =>
     moves?.length
