@@ -55,6 +55,17 @@ def test_a_newcomer_gets_an_easy_deal_and_is_told_the_way_to_a_ranked_one(player
     player.saved(difficulty="hard", ranked=True)
 
 
+def test_a_newcomer_who_registers_first_starts_easy_but_not_on_signing_in_elsewhere(device):
+    first, second = device(), device()
+    name = first.register()
+    first.press("Choose a game")
+    expect(first.page.get_by_role("radio", name="Easy")).to_be_checked()
+
+    second.sign_in(name)
+    second.press("Choose a game")
+    expect(second.page.get_by_role("radio", name="Random")).to_be_checked()
+
+
 def test_a_cup_is_made_with_a_difficulty(player):
     player.register()
     player.visit("together")

@@ -5,6 +5,7 @@ import { get } from "../api/reading.js";
 import { isRegistered, session } from "../api/session.js";
 import { go, link } from "../router.js";
 import { tabStore } from "../storage.js";
+import { makeUsual, usualOrder } from "../table/usual-order.js";
 import { el, fill } from "../ui/dom.js";
 import { field, form, passwordField } from "../ui/forms.js";
 import { toast } from "../ui/notices.js";
@@ -27,11 +28,17 @@ export async function registerScreen({ query, signal }) {
     passwordField("Password", "password", "new"),
     field("Email (optional)", EMAIL, NO_EMAIL),
   ];
+  const enrol = async (/** @type {Record<string, string>} */ values) => {
+    const usual = await usualOrder(); // afterwards a newcomer looks like anyone who has signed in
+    await register(values);
+    makeUsual(usual);
+    await welcome();
+  };
   return formPage(
     "Register",
     el("p", {}, "Keep the games you have played, join the leaderboards and play on any device."),
     ...(await otherWays(signal)),
-    form(fields, "Register", (values) => register(values).then(() => welcome())),
+    form(fields, "Register", enrol),
     note("Registered already? ", el("a", { href: link("sign-in", { next }) }, "Sign in")),
   );
 }
