@@ -167,6 +167,8 @@ def test_a_typed_board_is_tried_again_and_a_lost_answer_deals_it_once(player):
     again, _ = player.games()
     assert (again["seed"], again["moves"]) == ("other", 1)
     player.sees_board(again["board"])
+    player.press("Give up")
+    expect(player.dialog).to_contain_text("counts in no statistics")
 
 
 def test_an_analysis_that_is_not_final_searches_further_when_asked(player):

@@ -13,7 +13,7 @@ import { canDeal } from "../rules/shuffle.js";
 import { askToPersist, browserStore } from "../storage.js";
 import { ask } from "../ui/dialogs.js";
 import { toast } from "../ui/notices.js";
-import { gameName } from "../ui/words.js";
+import { costOfLeaving, gameName } from "../ui/words.js";
 import { sound } from "./sounds.js";
 import { usualOrder } from "./usual-order.js";
 
@@ -161,7 +161,7 @@ async function dealHere(games, order, error) {
 async function mayAbandon(games, game) {
   const agreed = await ask({
     title: "Abandon your game?",
-    text: `Your game in progress (${gameName(game)}) will count as a loss and end your streak.`,
+    text: `Your game in progress (${gameName(game)}) ${costOfLeaving(game)}.`,
     yes: "Abandon and deal",
     no: "Keep it",
   });

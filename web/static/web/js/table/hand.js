@@ -10,7 +10,7 @@ import { ask } from "../ui/dialogs.js";
 import { byId } from "../ui/dom.js";
 import { announce, toast } from "../ui/notices.js";
 import { markFresh } from "../ui/presses.js";
-import { count, moveName, undoName } from "../ui/words.js";
+import { costOfLeaving, count, moveName, undoName } from "../ui/words.js";
 import { advice, choosing, refusal, situation } from "./prompts.js";
 import { sound } from "./sounds.js";
 import { squaresOf } from "./squares.js";
@@ -87,7 +87,7 @@ export class Hand extends EventTarget {
   async giveUp() {
     const { cup, ranked, mode } = this.#live.game;
     const kept = cup || (ranked && mode === "daily") ? " Your cards placed still count." : "";
-    const text = `The game will count as a loss and end your streak.${kept}`;
+    const text = `The game ${costOfLeaving(this.#live.game)}.${kept}`;
     const agreed = await ask({ title: "Give up?", text, yes: "Give up", no: "Play on" });
     if (agreed && this.#live.isActive) this.#live.play({ type: "abandon" });
   }

@@ -134,6 +134,13 @@ export function graded(name, difficulty) {
   return difficulty ? `${name} · ${capitalised(difficulty)}` : name;
 }
 
+/** What giving it up does, after "The game". @param {Game} game */
+export function costOfLeaving({ mode }) {
+  return mode === "custom"
+    ? "will end, and counts in no statistics"
+    : "will count as a loss and end your streak";
+}
+
 /** @param {Game} game */
 export function gameName(game) {
   return `${capitalised(game.variant)} · ${dealName(game)}`;
