@@ -130,6 +130,7 @@ def test_a_replay_marks_the_losing_move_and_is_tried_again_from_before_it(device
     player.api("POST", "games/", variant="mini", seed="23")
 
     player.press("Try again from here")
+    player.sees("Abandon your game?")  # else the answer that is lost may be this refusal
     player.network.lose_one_answer("POST .*/games/$")
     player.press("Abandon and deal")
 
@@ -140,6 +141,30 @@ def test_a_replay_marks_the_losing_move_and_is_tried_again_from_before_it(device
     player.play(winning_line(player.saved()))
     assert "fastest_time_ms" not in player.saved(status="won")["new_records"]
     assert [game["end_reason"] for game in player.games()] == ["solved", "replaced", "stuck"]
+
+
+def test_a_game_is_tried_again_from_after_a_redeal(player):
+    player.store(session=player.http.post("/api/v1/auth/guest/").json())
+    game = player.api("POST", "games/", variant="classic", seed="1")
+
+    def act(**action):
+        return player.api("POST", f"games/{game['id']}/actions/", actions=[action])
+
+    act(type="move", **game["legal_moves"][0])
+    redealt = act(type="redeal")
+    moved = act(type="move", **redealt["legal_moves"][0])
+    act(type="abandon")
+    player.page.route("**/analysis/", lambda route: None)  # a new try does not wait for it
+    player.visit(f"replay?game={game['id']}")
+    player.press("End")
+
+    player.press("Try again from here")
+
+    sees_title(player, "Classic · Practice")
+    player.sees_board(moved["board"])
+    player.sees_figure("Moves", 2)
+    player.press("Undo")
+    player.sees_board(redealt["board"])
 
 
 def test_the_losing_move_is_shown_each_time_its_link_is_followed(player):
