@@ -204,7 +204,7 @@ def test_an_analysis_that_is_not_final_searches_further_when_asked(player):
         found = round_ | unknown | {"outlook": "unknown", "better": better}
         route.fulfill(json={"rounds": [found], "final": False})
 
-    player.page.route("**/analysis/", undecided, times=1)
+    player.page.route("**/analysis/", undecided, times=2)
     open_replay(player, seed="4")
     player.sees("Undecided")
     player.press("Analysis")
@@ -215,6 +215,8 @@ def test_an_analysis_that_is_not_final_searches_further_when_asked(player):
     player.sees("Undecided")
     player.press("Analysis")
 
+    player.press("Search further")
+    player.sees("That search found nothing new.")
     player.press("Search further")
 
     expect(player.dialog).to_contain_text("The win slipped away with")

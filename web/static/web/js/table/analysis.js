@@ -1,7 +1,7 @@
 import { getAnalysis, searchFurther } from "../api/analyses.js";
 import { hasCode } from "../api/errors.js";
 import { link, render } from "../router.js";
-import { betterWords, outlookWords } from "../ui/analysis-words.js";
+import { betterWords, outlookWords, searchWords } from "../ui/analysis-words.js";
 import { el, fill, setText } from "../ui/dom.js";
 import { messageOf } from "../ui/notices.js";
 import { button, note } from "../ui/parts.js";
@@ -32,8 +32,9 @@ export function analysisOf(game, signal, onFound) {
     try {
       const analysis = await read(game, signal);
       const { rounds, final } = analysis;
+      const before = verdicts.textContent;
       redraw(verdicts, ...rounds.map((round, at) => verdict(game, round, at, rounds.length)));
-      say(final ? "" : "A longer search may decide more.", !final && "Search further");
+      say(searchWords(verdicts.textContent !== before, final), !final && "Search further");
       onFound?.(analysis);
     } catch (error) {
       if (!signal.aborted)

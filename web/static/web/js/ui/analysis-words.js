@@ -39,6 +39,12 @@ export function betterWords({ line, runs, played_runs }, redealsLeft) {
   return `You could have kept runs of ${listed(runs)}, likely a better start than ${yours}.${why}`;
 }
 
+/** @param {boolean} foundMore @param {boolean} final */
+export function searchWords(foundMore, final) {
+  if (foundMore) return final ? "" : "A longer search may decide more.";
+  return `That search found nothing new.${final ? "" : " Another may."}`;
+}
+
 /**
  * Of one position in a replay. The sign is for those who cannot tell the colours apart.
  * @param {Outlook} outlook @param {number} redealsLeft
