@@ -2,7 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { framesOf, standingPlay } from "../../../web/static/web/js/rules/frames.js";
 import { outlooksOf } from "../../../web/static/web/js/rules/outlooks.js";
-import { betterWords, outlookWords } from "../../../web/static/web/js/ui/analysis-words.js";
+import {
+  betterWords,
+  outlookWords,
+  positionWords,
+} from "../../../web/static/web/js/ui/analysis-words.js";
 
 const ROUND = {
   outlook: "winnable",
@@ -46,6 +50,11 @@ test("a better line is about runs before a redeal, and about cards after the las
   assert.match(betterWords({ ...better, runs: [1, 0, 1, 1] }, 1), /Shorter runs can/);
   assert.match(betterWords({ ...better, line: [] }, 1), /^Redealing at once was likely/);
   assert.equal(betterWords(better, 0), "You could have placed 9 cards, against your 4.");
+});
+
+test("a solved board is won, not still winnable", () => {
+  assert.equal(positionWords("winnable", 0, true)[1], "Won");
+  assert.equal(positionWords("winnable", 0, false)[1], "Still winnable");
 });
 
 /** One card that walks along a row. A pair of columns is a move. */

@@ -19,8 +19,9 @@ export function coaching(games, variant, game, frames) {
   const show = (/** @type {number} */ step) => {
     at = step;
     const frame = frames[at];
-    again.ariaDisabled = String(isOver(variant, frame));
-    if (outlooks[at]) marks.say(outlooks[at], variant.redeals - frame.round);
+    const over = isOver(variant, frame);
+    again.ariaDisabled = String(over);
+    if (outlooks[at]) marks.say(outlooks[at], variant.redeals - frame.round, over);
   };
   const learn = (/** @type {Analysis} */ { rounds }) => {
     outlooks = outlooksOf(frames, rounds);

@@ -47,11 +47,11 @@ export function searchWords(foundMore, final) {
 
 /**
  * Of one position in a replay. The sign is for those who cannot tell the colours apart.
- * @param {Outlook} outlook @param {number} redealsLeft
+ * @param {Outlook} outlook @param {number} redealsLeft @param {boolean} isOver
  * @returns {[sign: string, words: string]}
  */
-export function positionWords(outlook, redealsLeft) {
-  if (outlook === "winnable") return ["✓", "Still winnable"];
+export function positionWords(outlook, redealsLeft, isOver) {
+  if (outlook === "winnable") return ["✓", isOver ? "Won" : "Still winnable"];
   if (outlook === "unknown") return ["?", "Undecided"];
   return ["✕", redealsLeft ? "Needs a redeal" : "No win left"];
 }

@@ -14,9 +14,9 @@ export function outlookMarks() {
     lay(outlooks) {
       fill(strip, ...stretchesOf(outlooks));
     },
-    /** @param {Outlook} outlook @param {number} redealsLeft */
-    say(outlook, redealsLeft) {
-      const said = positionWords(outlook, redealsLeft);
+    /** @param {Outlook} outlook @param {number} redealsLeft @param {boolean} isOver */
+    say(outlook, redealsLeft, isOver) {
+      const said = positionWords(outlook, redealsLeft, isOver);
       label.dataset.outlook = outlook;
       setText(sign, said[0]);
       setText(words, said[1]);
