@@ -55,6 +55,17 @@ def test_a_newcomer_gets_an_easy_deal_and_is_told_the_way_to_a_ranked_one(player
     player.saved(difficulty="hard", ranked=True)
 
 
+def test_a_newcomer_who_registers_first_starts_easy_but_not_on_signing_in_elsewhere(device):
+    first, second = device(), device()
+    name = first.register()
+    first.press("Choose a game")
+    expect(first.page.get_by_role("radio", name="Easy")).to_be_checked()
+
+    second.sign_in(name)
+    second.press("Choose a game")
+    expect(second.page.get_by_role("radio", name="Random")).to_be_checked()
+
+
 def test_a_cup_is_made_with_a_difficulty(player):
     player.register()
     player.visit("together")
@@ -119,6 +130,7 @@ def test_a_replay_marks_the_losing_move_and_is_tried_again_from_before_it(device
     player.api("POST", "games/", variant="mini", seed="23")
 
     player.press("Try again from here")
+    player.sees("Abandon your game?")  # else the answer that is lost may be this refusal
     player.network.lose_one_answer("POST .*/games/$")
     player.press("Abandon and deal")
 
@@ -129,6 +141,40 @@ def test_a_replay_marks_the_losing_move_and_is_tried_again_from_before_it(device
     player.play(winning_line(player.saved()))
     assert "fastest_time_ms" not in player.saved(status="won")["new_records"]
     assert [game["end_reason"] for game in player.games()] == ["solved", "replaced", "stuck"]
+
+
+def test_a_game_is_tried_again_from_after_a_redeal(player):
+    player.store(session=player.http.post("/api/v1/auth/guest/").json())
+    game = player.api("POST", "games/", variant="classic", seed="1")
+
+    def act(**action):
+        return player.api("POST", f"games/{game['id']}/actions/", actions=[action])
+
+    act(type="move", **game["legal_moves"][0])
+    redealt = act(type="redeal")
+    moved = act(type="move", **redealt["legal_moves"][0])
+    act(type="abandon")
+    player.page.route("**/analysis/", lambda route: None)  # a new try does not wait for it
+    player.visit(f"replay?game={game['id']}")
+    player.press("End")
+
+    player.press("Try again from here")
+
+    sees_title(player, "Classic · Practice")
+    player.sees_board(moved["board"])
+    player.sees_figure("Moves", 2)
+    player.press("Undo")
+    player.sees_board(redealt["board"])
+
+
+def test_the_losing_move_is_shown_each_time_its_link_is_followed(player):
+    open_replay(player, seed="4")
+    for _ in range(2):
+        player.press("Start")
+        player.sees("Still winnable")
+        player.press("Analysis")
+        player.click(player.dialog.get_by_role("link").first)
+        player.sees("No win left")
 
 
 def test_a_typed_board_is_tried_again_and_a_lost_answer_deals_it_once(player):
@@ -146,6 +192,8 @@ def test_a_typed_board_is_tried_again_and_a_lost_answer_deals_it_once(player):
     again, _ = player.games()
     assert (again["seed"], again["moves"]) == ("other", 1)
     player.sees_board(again["board"])
+    player.press("Give up")
+    expect(player.dialog).to_contain_text("counts in no statistics")
 
 
 def test_an_analysis_that_is_not_final_searches_further_when_asked(player):
@@ -156,7 +204,7 @@ def test_an_analysis_that_is_not_final_searches_further_when_asked(player):
         found = round_ | unknown | {"outlook": "unknown", "better": better}
         route.fulfill(json={"rounds": [found], "final": False})
 
-    player.page.route("**/analysis/", undecided, times=1)
+    player.page.route("**/analysis/", undecided, times=2)
     open_replay(player, seed="4")
     player.sees("Undecided")
     player.press("Analysis")
@@ -167,6 +215,8 @@ def test_an_analysis_that_is_not_final_searches_further_when_asked(player):
     player.sees("Undecided")
     player.press("Analysis")
 
+    player.press("Search further")
+    player.sees("That search found nothing new.")
     player.press("Search further")
 
     expect(player.dialog).to_contain_text("The win slipped away with")

@@ -2,7 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { framesOf, standingPlay } from "../../../web/static/web/js/rules/frames.js";
 import { outlooksOf } from "../../../web/static/web/js/rules/outlooks.js";
-import { betterWords, outlookWords } from "../../../web/static/web/js/ui/analysis-words.js";
+import {
+  betterWords,
+  outlookWords,
+  positionWords,
+} from "../../../web/static/web/js/ui/analysis-words.js";
 
 const ROUND = {
   outlook: "winnable",
@@ -24,6 +28,13 @@ test("a round is called hopeless only with no redeal left", () => {
   assert.equal(words({ outlook: "unknown" }, "solved"), "You won it.");
 });
 
+test("an undecided round tells what is known of its end", () => {
+  const undecided = "The solver could not decide whether it could be won.";
+  assert.equal(words({ outlook: "unknown" }, "abandoned"), undecided);
+  const lost = words({ outlook: "unknown", lost_moves: 3 });
+  assert.equal(lost, `${undecided} After your move 3 there was no such win.`);
+});
+
 test("a winnable round with no losing move says why", () => {
   assert.match(words({ winnable_moves: 5 }, "redealt"), /You redealt while/);
   assert.match(words({ winnable_moves: 5 }, "abandoned"), /You gave up while/);
@@ -35,10 +46,15 @@ test("a winnable round with no losing move says why", () => {
 
 test("a better line is about runs before a redeal, and about cards after the last", () => {
   const better = { line: [{}], runs: [5, 0, 3, 1], played_runs: [1, 0, 2, 1] };
-  assert.match(betterWords(better, 1), /kept runs of 5, 0, 3 and 1, .* 1, 0, 2 and 1\.$/);
+  assert.match(betterWords(better, 1), /kept runs of 5, 0, 3 and 1, likely .* 1, 0, 2 and 1\.$/);
   assert.match(betterWords({ ...better, runs: [1, 0, 1, 1] }, 1), /Shorter runs can/);
-  assert.match(betterWords({ ...better, line: [] }, 1), /^Redealing at once/);
+  assert.match(betterWords({ ...better, line: [] }, 1), /^Redealing at once was likely/);
   assert.equal(betterWords(better, 0), "You could have placed 9 cards, against your 4.");
+});
+
+test("a solved board is won, not still winnable", () => {
+  assert.equal(positionWords("winnable", 0, true)[1], "Won");
+  assert.equal(positionWords("winnable", 0, false)[1], "Still winnable");
 });
 
 /** One card that walks along a row. A pair of columns is a move. */
