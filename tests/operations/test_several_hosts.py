@@ -123,6 +123,22 @@ def test_the_health_check_of_the_image_passes_for_web_and_worker(site):
     assert get(f"{site.worker_urls[0]}/api/v1/variants/", **OVER_TLS).status_code == 404
 
 
+def test_a_wait_behind_the_proxy_is_ended_by_a_move_on_either_host(site, player):
+    game = post(player, "games/", **PRACTICE)
+    path, token = f"games/{game['id']}/", player.headers["Authorization"]
+    for server in site.servers * 2:
+        headers = {"If-None-Match": player.get(path).headers["ETag"], "Prefer": "wait=25"}
+        with (
+            ThreadPoolExecutor() as pool,
+            client(server.url, **OVER_TLS, Authorization=token) as host,
+        ):
+            waiting = pool.submit(player.get, path, headers=headers)
+            time.sleep(0.3)
+            assert not waiting.done()
+            game = play_on(host, game, 1)
+            assert waiting.result().json()["version"] == game["version"]
+
+
 def test_plain_http_is_sent_to_https(site):
     response = get(f"{site.url}/admin/", Host="play.example")
     assert response.headers["Location"] == "https://play.example/admin/"
@@ -242,19 +258,3 @@ def test_a_game_is_played_across_both_servers_and_outlives_one(site, player):
     log = player.get(f"games/{game['id']}/actions/").json()["results"]
     assert [action["card"] for action in log] == [move["card"] for move in WIN]
     assert player.get("me/stats/").json()["variants"]["mini"]["wins"] == 1
-
-
-def test_a_wait_behind_the_proxy_is_ended_by_a_move_on_either_host(site, player):
-    game = post(player, "games/", **PRACTICE)
-    path, token = f"games/{game['id']}/", player.headers["Authorization"]
-    for server in site.servers * 2:
-        headers = {"If-None-Match": player.get(path).headers["ETag"], "Prefer": "wait=25"}
-        with (
-            ThreadPoolExecutor() as pool,
-            client(server.url, **OVER_TLS, Authorization=token) as host,
-        ):
-            waiting = pool.submit(player.get, path, headers=headers)
-            time.sleep(0.3)
-            assert not waiting.done()
-            game = play_on(host, game, 1)
-            assert waiting.result().json()["version"] == game["version"]
