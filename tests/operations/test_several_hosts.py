@@ -123,22 +123,6 @@ def test_the_health_check_of_the_image_passes_for_web_and_worker(site):
     assert get(f"{site.worker_urls[0]}/api/v1/variants/", **OVER_TLS).status_code == 404
 
 
-def test_a_wait_behind_the_proxy_is_ended_by_a_move_on_either_host(site, player):
-    game = post(player, "games/", **PRACTICE)
-    path, token = f"games/{game['id']}/", player.headers["Authorization"]
-    for server in site.servers * 2:
-        headers = {"If-None-Match": player.get(path).headers["ETag"], "Prefer": "wait=25"}
-        with (
-            ThreadPoolExecutor() as pool,
-            client(server.url, **OVER_TLS, Authorization=token) as host,
-        ):
-            waiting = pool.submit(player.get, path, headers=headers)
-            time.sleep(0.3)
-            assert not waiting.done()
-            game = play_on(host, game, 1)
-            assert waiting.result().json()["version"] == game["version"]
-
-
 def test_plain_http_is_sent_to_https(site):
     response = get(f"{site.url}/admin/", Host="play.example")
     assert response.headers["Location"] == "https://play.example/admin/"
@@ -229,6 +213,22 @@ def test_two_workers_expire_each_game_once_and_count_it(site, player):
     assert counted() == 3
     figures = player.get("me/stats/").json()["variants"].values()
     assert [(each["played"], each["abandoned"]) for each in figures] == [(1, 1)] * 3
+
+
+def test_a_wait_behind_the_proxy_is_ended_by_a_move_on_either_host(site, player):
+    game = post(player, "games/", **PRACTICE)
+    path, token = f"games/{game['id']}/", player.headers["Authorization"]
+    for server in site.servers * 2:
+        headers = {"If-None-Match": player.get(path).headers["ETag"], "Prefer": "wait=25"}
+        with (
+            ThreadPoolExecutor() as pool,
+            client(server.url, **OVER_TLS, Authorization=token) as host,
+        ):
+            waiting = pool.submit(player.get, path, headers=headers)
+            time.sleep(0.3)
+            assert not waiting.done()
+            game = play_on(host, game, 1)
+            assert waiting.result().json()["version"] == game["version"]
 
 
 # The last two tests end processes that the others need.
