@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import cached_property
 from pathlib import Path
 
 from accounts.lookalikes import skeleton
@@ -26,13 +27,20 @@ _LETTER = r"[^\W\d_]"
 
 class Denylist:
     def __init__(self, extra: str = "") -> None:
+        """It only checks the entries, since every start makes one and few need it."""
         text = f"{Path(__file__).with_suffix('.txt').read_text()}\n{extra}"
-        entries = re.sub("#.*", "", text).replace(",", " ").split()
-        for entry in entries:
+        self.entries = re.sub("#.*", "", text).replace(",", " ").split()
+        for entry in self.entries:
             if not re.fullmatch(r"[!=]?[^!=*\"'\[\]]+|\*[^!=*]+\*", entry) or not _core(entry):
                 raise ValueError(f"{entry!r} is not a word, *part*, =name or !innocent word.")
-        self.innocent = [_core(entry) for entry in entries if entry[0] == "!"]
-        self.denied = re.compile("|".join(_pattern(entry) for entry in entries if entry[0] != "!"))
+
+    @cached_property
+    def innocent(self) -> list[str]:
+        return [_core(entry) for entry in self.entries if entry[0] == "!"]
+
+    @cached_property
+    def denied(self) -> re.Pattern[str]:
+        return re.compile("|".join(_pattern(entry) for entry in self.entries if entry[0] != "!"))
 
     def __contains__(self, name: str) -> bool:
         for text in _readings(name):

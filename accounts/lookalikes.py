@@ -1,14 +1,16 @@
 """Names that a reader could mistake for one another, by Unicode's table of confusables."""
 
 import unicodedata
-
-from confusable_homoglyphs.confusables import confusables_data
+from functools import cache
 
 from accounts.usernames import folded, tidy
 
 
+@cache
 def _prototypes() -> dict[int, str]:
     """The library lists each pair both ways. A prototype is the one that others point to."""
+    from confusable_homoglyphs.confusables import confusables_data  # slow, and few starts need it
+
     alike = {
         _bare(text): [_bare(each["c"]) for each in others]
         for text, others in confusables_data.items()
@@ -26,11 +28,9 @@ def _bare(text: str) -> str:
     return text.replace("\u200e", "")  # which the table puts around right-to-left letters
 
 
-_PROTOTYPES = _prototypes()
-
-
 def skeleton(text: str) -> str:
-    return unicodedata.normalize("NFD", unicodedata.normalize("NFD", text).translate(_PROTOTYPES))
+    decomposed = unicodedata.normalize("NFD", text)
+    return unicodedata.normalize("NFD", decomposed.translate(_prototypes()))
 
 
 def looks(name: str) -> tuple[str, str]:

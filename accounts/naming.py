@@ -28,11 +28,12 @@ def give_name(player: Player, name: str, *, may_return: bool = True) -> None:
     old = player.username
     if folded(name) != player.username_key and name in settings.DENIED_NAMES:
         raise Invalid(("username", "That name is reserved or not allowed. Choose another."))
+    new_looks, old_looks = set(looks(name)), set(looks(old) if old else ())
     for prepare in BEFORE_RENAMING if player.pk else ():
         prepare(player)
     take_turns("names")  # no index can refuse a look-alike, since stored names may be such
-    _check_free(player, name, set(looks(name)) - set(looks(old) if old else ()))
-    if old and set(looks(old)) != set(looks(name)):
+    _check_free(player, name, new_looks - old_looks)
+    if old and old_looks != new_looks:
         hold_name(old, player.pk if may_return else None)
     player.username = name
     try:
