@@ -59,6 +59,8 @@ def close_account(player: Player) -> None:
 def delete_games(games: list[Game]) -> None:
     """With their results, and the deals that were theirs alone."""
     ids, deals = [game.pk for game in games], [game.deal_id for game in games]
+    # Locked first, or the job could be packing a log that is being deleted.
+    list(Game.objects.filter(pk__in=ids).select_for_update().values("pk"))
     Result.objects.filter(game_id__in=ids).delete()
     Game.objects.filter(pk__in=ids).delete()
     Deal.objects.filter(pk__in=deals, daily_date=None, cup=None, games=None).delete()
