@@ -60,7 +60,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
     folded_look = models.TextField(null=True, editable=False)
     email = models.EmailField(blank=True)
     verified_email = models.TextField(
-        null=True, unique=True, editable=False, help_text="The email's mailbox, once confirmed."
+        null=True, editable=False, help_text="The email's mailbox, once confirmed."
     )
     joined_at = models.DateTimeField(auto_now_add=True)
     is_staff = models.BooleanField(default=False)
@@ -91,6 +91,13 @@ class Player(AbstractBaseUser, PermissionsMixin):
             models.Index(
                 fields=["deleted_at"], condition=Q(deleted_at__isnull=False), name="player_to_purge"
             ),
+        ]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["verified_email"],
+                condition=Q(verified_email__isnull=False),
+                name="verified_email_once",
+            )
         ]
 
     def __str__(self) -> str:

@@ -152,12 +152,15 @@ class Game(DealTerms, GameState):
             # Not by its end, since every move changes `acted_at`.
             models.Index(fields=["started_at"], condition=Q(packed=False), name="game_to_pack"),
             models.Index(fields=["check_at"], condition=Q(status="active"), name="game_to_check"),
+            models.Index(
+                fields=["sanction", "started_at"], condition=~Q(sanction=""), name="game_sanctioned"
+            ),
         ]
         constraints = [
             models.UniqueConstraint(
                 fields=["player", "variant", "mode"],
                 condition=Q(status="active", daily_date=None, cup=None),
-                name="one_active_game_per_slot",
+                name="one_active_private_game",
             ),
             models.UniqueConstraint(
                 fields=["player", "variant", "daily_date"],

@@ -8,7 +8,8 @@ import sqlite3
 from time import monotonic
 from typing import Any
 
-from django.db.backends.sqlite3 import base
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
+from django.db.backends.sqlite3 import base, schema
 
 RETRY_MS = 3
 
@@ -27,7 +28,18 @@ class _PatientCursor(base.SQLiteCursorWrapper):
                     raise
 
 
+class _SchemaEditor(schema.DatabaseSchemaEditor):
+    def add_field(self, model: Any, field: Any) -> None:
+        """Django would copy the whole table, which a constant default does not need."""
+        if isinstance(field.db_default, str | int) and not field.unique:
+            BaseDatabaseSchemaEditor.add_field(self, model, field)
+        else:
+            super().add_field(model, field)
+
+
 class DatabaseWrapper(base.DatabaseWrapper):
+    SchemaEditorClass = _SchemaEditor
+
     def init_connection_state(self) -> None:
         super().init_connection_state()
         self.connection.execute(f"PRAGMA busy_timeout = {RETRY_MS}")

@@ -1,8 +1,9 @@
+from importlib import import_module
+
 import pytest
+from django.apps import apps
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.auth.models import Group
-from django.db import connection
-from django.db.migrations.loader import MigrationLoader
 
 from accounts.models import Player
 
@@ -15,9 +16,7 @@ def test_the_names_that_the_release_left_in_the_admins_log_are_forgotten():
         LogEntry.objects.log_actions(keeper.pk, [row], CHANGE)
     Player.objects.filter(pk=gone.pk).delete()
 
-    loader, name = MigrationLoader(connection), ("accounts", "0004_forget_deleted_names")
-    (operation,) = loader.get_migration(*name).operations
-    operation.code(loader.project_state(name).apps, None)
+    import_module("accounts.migrations.0003_names_and_indexes").forget_deleted_names(apps)
 
     names = LogEntry.objects.order_by("pk").values_list("object_repr", flat=True)
     assert list(names) == ["keeper", f"deleted player {gone.pk}", "helpers"]

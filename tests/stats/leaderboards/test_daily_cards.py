@@ -62,6 +62,6 @@ def test_the_migration_lists_stored_attempts_once(ada, bob, guest, clock):
     for model in (Entry, Delta):
         model.objects.filter(board__contains="daily_cards").delete()
     for _ in range(2):
-        import_module("stats.migrations.0004_daily_cards").list_stored_dailies(apps, None)
+        import_module("stats.migrations.0003_daily_cards").list_stored_dailies(apps)
     assert rows(ada) == before
     assert "No differences" in verify()
