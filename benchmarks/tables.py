@@ -9,8 +9,9 @@ def print_table(title: str, head: Sequence[str], rows: Iterable[Sequence[object]
 
 
 def _cell(value: object) -> str:
+    """Measurements drift by a tenth, so they get two digits, or three from 100 up."""
     if isinstance(value, float):
-        return (
-            f"{value:,.0f}" if value >= 100 else f"{value:.2f}" if value >= 0.2 else f"{value:.3f}"
-        )
+        if value < 9.95:
+            return f"{value:#.2g}" if value else "0"
+        return f"{float(f'{value:.3g}'):,.0f}"
     return f"{value:,}" if isinstance(value, int) else str(value)

@@ -18,12 +18,14 @@ from tests.harness.waiting import free_port, wait_for
 
 LOGGED_PER_STORED_GAME = 5
 
-# Copies of one ended game under new ids, a hundred for each of as many new players.
+# Copies of one ended game under new ids, a hundred for each new player, who has a token.
 _STORE_GAMES = f"""
     SET session_replication_role = replica;
     CREATE TEMP TABLE owners AS SELECT n + 1000000 AS id FROM generate_series(1, {{games}} / 100) n;
     INSERT INTO accounts_player (id, password, is_superuser, email, joined_at, is_staff, delisted)
         SELECT id, '!', false, '', now(), false, false FROM owners;
+    INSERT INTO accounts_token (id, digest, device, created_at, used_on, player_id)
+        SELECT gen_random_uuid(), sha256(id::text::bytea), '', now(), now(), id FROM owners;
     CREATE TEMP TABLE copies AS
         SELECT gen_random_uuid() AS id, owners.id AS player_id FROM owners, generate_series(1, 100);
     INSERT INTO games_game
