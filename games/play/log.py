@@ -24,11 +24,15 @@ logger = logging.getLogger("addiction")
 PACK_GAMES, PACK_ACTIONS = 50, 2000
 """About the most in one transaction."""
 
-APPEND = """
+_APPEND = """
     INSERT INTO games_action
     SELECT logged.* FROM {game}, jsonb_populate_recordset(NULL::games_action, %s::jsonb) AS logged
 """
-"""For PostgreSQL. It takes `as_jsonb` of the steps, and appends them if `game` has a row."""
+_APPEND_STEPS = _APPEND.format(game="stored")
+_APPEND_LAST = """
+    INSERT INTO games_action (game_id, seq, elapsed_ms, at, type, card, source, target)
+    SELECT id, version, clock_ms, acted_at, %s, %s, %s, %s FROM stored
+"""
 
 _COLUMNS = ("game_id", *Step._fields)
 _APPEND_ON_SQLITE = f"""
@@ -128,27 +132,37 @@ def append_to_log(game: Game, steps: Sequence[Step]) -> None:
     """In one statement: row by row, SQLite's one write lock would be held for long."""
     if not steps:
         return
+    rows = _rows(game, steps)
     with connection.cursor() as cursor:
         if on_postgresql():
-            cursor.execute(APPEND.format(game="(SELECT) AS game"), [as_jsonb(game, steps)])
+            cursor.execute(_APPEND.format(game="(SELECT) AS game"), [orjson.dumps(rows).decode()])
             return
         as_text = connection.ops.adapt_datetimefield_value
-        rows = [row | {"at": as_text(row["at"])} for row in _rows(game, steps)]
+        rows = [row | {"at": as_text(row["at"])} for row in rows]
         cursor.execute(_APPEND_ON_SQLITE, [orjson.dumps(rows).decode()])
 
 
-def as_jsonb(game: Game, steps: Sequence[Step]) -> str:
-    return orjson.dumps(_rows(game, steps)).decode()
+def appending(game: Game, steps: Sequence[Step]) -> tuple[str, Sequence[Any]]:
+    """For PostgreSQL: SQL and parameters that log the steps if `stored` has the game after them.
+
+    The game's row has the number and the times of its last step, which spares one step the JSON.
+    """
+    if len(steps) > 1:
+        return _APPEND_STEPS, [orjson.dumps(_rows(game, steps)).decode()]
+    step, width = steps[0], VARIANTS[game.variant].width
+    cells = _index(step.source, width), _index(step.target, width)
+    return _APPEND_LAST, (str(step.type), step.card, *cells)
 
 
 def _rows(game: Game, steps: Sequence[Step]) -> list[dict[str, Any]]:
     width, game_id = VARIANTS[game.variant].width, game.id.hex
-
-    def index(cell: Cell | None) -> int | None:
-        return None if cell is None else cell.row * width + cell.col
-
     return [
         step._asdict()
-        | {"game_id": game_id, "source": index(step.source), "target": index(step.target)}
+        | {"source": _index(step.source, width), "target": _index(step.target, width)}
+        | {"game_id": game_id}
         for step in steps
     ]
+
+
+def _index(cell: Cell | None, width: int) -> int | None:
+    return None if cell is None else cell.row * width + cell.col

@@ -3,6 +3,8 @@ statement each, as the ORM costs more than the rest of a move; both forms pass t
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
+from operator import attrgetter
 from typing import Any
 from uuid import UUID
 
@@ -13,13 +15,15 @@ from accounts.tokens import FIND_TOKEN, Caller, admit, digest, identify
 from addiction.engine import VARIANTS, Board, Position
 from core.database import fetch_one, fetch_prepared, on_postgresql
 from games.models import STATE_FIELDS, Game
-from games.play.log import APPEND, append_to_log, as_jsonb
+from games.play.log import append_to_log, appending
 from games.play.state import Progress, Step
 from games.refusals import NoSuchGame
 from games.vocabulary import EndReason, Status
 
 _OF_POSITION = [name for name in STATE_FIELDS if name in Position.__slots__ and name != "board"]
 _OF_PROGRESS = [name for name in STATE_FIELDS if name in Progress._fields]
+_state_in = attrgetter(*(f"position.{name}" for name in _OF_POSITION), *_OF_PROGRESS)
+_state_of = attrgetter(*STATE_FIELDS)
 
 _COLUMNS = [field.attname for field in Game._meta.concrete_fields]
 _LOAD = f"SELECT {', '.join(_COLUMNS)} FROM games_game WHERE id = %s"
@@ -27,21 +31,19 @@ _LOAD_WITH_TOKEN = f"""
     SELECT token.*, game.* FROM ({FIND_TOKEN}) token
     LEFT JOIN ({_LOAD}) game ON game.player_id = token.player_id
 """
-_STORE_IF = f"""
+_STORE = f"""
     WITH stored AS (
         UPDATE games_game SET {", ".join(f"{name} = %s" for name in STATE_FIELDS)}
-        WHERE id = %s AND player_id = %s AND version = %s AND hints = %s AND {{condition}}
-        RETURNING xmin::text AS stamp
-    ), logged AS ({APPEND.format(game="stored")})
+        WHERE id = %s AND version = %s AND {{condition}}
+        RETURNING id, version, clock_ms, acted_at, xmin::text AS stamp
+    ), logged AS ({{append}})
     SELECT stamp FROM stored
 """
-_STORE = _STORE_IF.format(condition="true")
-_STORE_GUESS = _STORE_IF.format(
-    condition="""xmin::text = %s AND EXISTS (
-        SELECT FROM accounts_token t JOIN accounts_player p ON p.id = t.player_id
-        WHERE t.id = %s AND suspended_until IS NULL
-    )"""
-)
+_AS_LOADED = "player_id = %s AND hints = %s"
+_AS_REMEMBERED = """xmin::text = %s AND (
+    SELECT suspended_until IS NULL FROM accounts_player p
+    WHERE p.id = (SELECT player_id FROM accounts_token t WHERE t.id = %s)
+)"""
 
 
 def progress_of(game: Game) -> Progress:
@@ -62,8 +64,7 @@ def round_start(position: Position) -> Board:
 
 def adopt(game: Game, progress: Progress) -> None:
     """Sets every one of `STATE_FIELDS`."""
-    vars(game).update(values_of(progress.position, _OF_POSITION))
-    vars(game).update(values_of(progress, _OF_PROGRESS))
+    vars(game).update(zip(_OF_POSITION + _OF_PROGRESS, _state_in(progress), strict=True))
     game.board = str(progress.position.board)
     if game.end_reason:
         game.status = Status.WON if game.end_reason == EndReason.SOLVED else Status.LOST
@@ -113,7 +114,7 @@ def store(game: Game, steps: Sequence[Step]) -> bool:
     Every ending raises `version`, so an unchanged version also means that the game is active.
     """
     if on_postgresql():
-        return _store_with(_STORE, game, steps)
+        return _store_if(game, steps, _AS_LOADED, game.player_id, game.hints)
     with transaction.atomic():
         unchanged = Game.objects.filter(
             pk=game.id, player=game.player_id, version=game.version - len(steps), hints=game.hints
@@ -126,12 +127,17 @@ def store(game: Game, steps: Sequence[Step]) -> bool:
 
 def store_guess(game: Game, steps: Sequence[Step], token_id: UUID) -> bool:
     """Only if nothing has written the row since its `stamp`, and the token may still write."""
-    return _store_with(_STORE_GUESS, game, steps, game.stamp, token_id)
+    return _store_if(game, steps, _AS_REMEMBERED, game.stamp, token_id)
 
 
-def _store_with(sql: str, game: Game, steps: Sequence[Step], *condition: Any) -> bool:
-    state = values_of(game, STATE_FIELDS).values()
-    unchanged = game.id, game.player_id, game.version - len(steps), game.hints
-    rows = fetch_prepared(sql, [*state, *unchanged, *condition, as_jsonb(game, steps)])
+def _store_if(game: Game, steps: Sequence[Step], condition: str, *expected: Any) -> bool:
+    append, logged = appending(game, steps)
+    parameters = *_state_of(game), game.id, game.version - len(steps), *expected, *logged
+    rows = fetch_prepared(_store_sql(condition, append), parameters)
     game.stamp = rows[0][0] if rows else None
     return bool(rows)
+
+
+@cache
+def _store_sql(condition: str, append: str) -> str:
+    return _STORE.format(condition=condition, append=append)
