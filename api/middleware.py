@@ -3,13 +3,14 @@ import random
 import re
 import time
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from http import HTTPMethod
 from typing import TypeGuard
 
 from django.conf import settings
+from django.core.exceptions import MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from django.urls import Resolver404, get_resolver
+from django.urls import Resolver404, ResolverMatch, get_resolver
 from rest_framework.response import Response
 
 from api.errors import expected_failure, not_found
@@ -52,8 +53,8 @@ def observe(handler: Handler) -> Handler:
         route = f"/{request.resolver_match.route}" if request.resolver_match else "other"
         status = response.status_code
         _timer(method, route, status).observe(seconds)
-        fields = {"method": method, "route": route, "status": status}
-        _log_request(fields | {"ms": round(seconds * 1000, 1)})
+        ms = round(seconds * 1000, 1)
+        _log_request({"method": method, "route": route, "status": status, "ms": ms})
         return response
 
     return observed
@@ -70,8 +71,11 @@ def _log_request(fields: Json) -> None:
 def allowed_hosts_only(handler: Handler) -> Handler:
     """Django checks the host only where it builds a link. Probes come by any address."""
 
+    if "*" in settings.ALLOWED_HOSTS:
+        raise MiddlewareNotUsed
+
     def checked(request: HttpRequest) -> HttpResponseBase:
-        if "*" not in settings.ALLOWED_HOSTS and request.path.rstrip("/") not in settings.PROBES:
+        if request.path.rstrip("/") not in settings.PROBES:
             request.get_host()
         return handler(request)
 
@@ -109,13 +113,23 @@ def straight_to_api(handler: Handler) -> Handler:
         if not request.path_info.startswith("/api/v1/"):
             return handler(request)
         try:
-            match = request.resolver_match = get_resolver().resolve(request.path_info)
+            match = request.resolver_match = _resolve(request.path_info)
             response: HttpResponseBase = match.func(request, **match.kwargs)
             return response.render() if isinstance(response, Response) else response
         except Resolver404 as error:
             return not_found(request, error)  # with DEBUG on, Django would answer in HTML
 
     return routed
+
+
+def _resolve(path: str) -> ResolverMatch:
+    """Short paths are kept, since every move of a game has the same."""
+    return _resolve_short(path) if len(path) < 100 else get_resolver().resolve(path)
+
+
+@lru_cache(maxsize=2048)
+def _resolve_short(path: str) -> ResolverMatch:
+    return get_resolver().resolve(path)
 
 
 def _is_problem(response: HttpResponseBase) -> TypeGuard[HttpResponse]:

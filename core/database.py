@@ -8,7 +8,9 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Any, TypeVar
 
+from django.conf import settings
 from django.db import connections
+from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Model, QuerySet
 from psycopg import Cursor
 
@@ -16,7 +18,22 @@ Row = TypeVar("Row", bound=Model)
 
 DELETE_BATCH = 1000
 
-_thread = threading.local()
+
+class _OfThread(threading.local):
+    def __init__(self) -> None:
+        self.cursors: dict[tuple[str, str], Cursor] = {}
+        """One that is kept for a statement also keeps its converters for parameters and rows."""
+        self._databases: dict[str, BaseDatabaseWrapper] = {}
+
+    @property
+    def databases(self) -> dict[str, BaseDatabaseWrapper]:
+        """Kept, since Django takes a dozen calls to find each."""
+        if not self._databases:
+            self._databases = {alias: connections[alias] for alias in settings.DATABASES}
+        return self._databases
+
+
+_thread = _OfThread()
 
 
 @cache
@@ -28,7 +45,7 @@ def fetch_prepared(
     sql: str, parameters: Sequence[Any] | Mapping[str, Any], using: str = "default"
 ) -> list[tuple[Any, ...]]:
     """The rows of a statement that runs so often that PostgreSQL should plan it only once."""
-    database = connections[using]
+    database = _thread.databases[using]
     if database.vendor != "postgresql":
         with database.cursor() as wrapper:
             wrapper.execute(sql, parameters)
@@ -37,12 +54,10 @@ def fetch_prepared(
         database.ensure_connection()
     if database.queries_logged:
         database.queries_log.append({"sql": sql, "time": "0"})
-    # A cursor that is kept for one statement also keeps its converters for parameters and rows.
-    cursors: dict[tuple[str, str], Cursor] = vars(_thread).setdefault("cursors", {})
-    cursor = cursors.get((using, sql))
+    cursor = _thread.cursors.get((using, sql))
     with database.wrap_database_errors:
         if cursor is None or cursor.connection is not database.connection:
-            cursor = cursors[using, sql] = Cursor(database.connection)
+            cursor = _thread.cursors[using, sql] = Cursor(database.connection)
         return cursor.execute(sql, parameters, binary=True).fetchall()
 
 
@@ -86,7 +101,7 @@ def drop_dead_connections(**signal: Any) -> None:
     An idle connection has something to read only when the server has hung up. Looking at the
     socket saves the round trip of Django's health check.
     """
-    for database in connections.all(initialized_only=True):
+    for database in _thread.databases.values():
         link = database.connection
         if database.vendor != "postgresql" or link is None or database.in_atomic_block:
             continue

@@ -9,6 +9,7 @@ from rest_framework.views import APIView
 
 from accounts.tokens import Caller
 from accounts.views.authentication import TokenAuthentication, caller, check_may_write, known
+from api.busy import BusyView
 from api.inputs import body, query
 from api.paging import PageQuery, page_json
 from api.rendering import json_response
@@ -34,7 +35,7 @@ RULE_REFUSALS: Refusals = [*MOVE_REFUSALS, refusals.NothingToUndo, refusals.NoRe
 NO_FIELDS = {"As the game stands": {}, "Safe to resend": {"version": 7}}
 
 
-class PlayView(APIView):
+class PlayView(BusyView):
     def get_authenticators(self) -> list[BaseAuthentication]:
         return [TokenAuthentication(self._look_up)]
 
