@@ -1,0 +1,1 @@
+"""An upgrade from 1.0.0 under play."""
