@@ -10,7 +10,7 @@ import pytest
 
 from tests.harness.server import ROOT
 from tests.harness.tools import missing, program
-from tests.operations.dumps import FOLDER, RELEASES
+from tests.operations.dumps import EARLIER_RELEASES, FOLDER
 
 pytestmark = pytest.mark.clients
 
@@ -46,7 +46,7 @@ def test_python(server, run, tmp_path):
     assert run(sys.executable, script, server.url) == "won 1"
 
 
-@pytest.mark.parametrize("release", RELEASES)
+@pytest.mark.parametrize("release", EARLIER_RELEASES)
 def test_a_client_of_a_release_reads_every_answer(server, run, tmp_path, release):
     run(*GENERATE, "--path", FOLDER / release / "openapi.yaml")
     script = shutil.copy(HERE / "play_released.py", tmp_path)

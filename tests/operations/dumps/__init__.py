@@ -5,13 +5,17 @@
 
 import sqlite3
 import subprocess
+import tomllib
 from contextlib import closing
 from pathlib import Path
 
 from tests.harness.postgres import find_programs
+from tests.harness.server import ROOT
 
 FOLDER = Path(__file__).parent
 RELEASES = sorted(path.parent.name for path in FOLDER.glob("*/answers.json"))
+VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+EARLIER_RELEASES = [release for release in RELEASES if release != VERSION]
 
 
 def load_sqlite(release, folder):

@@ -10,7 +10,6 @@ import sys
 import tempfile
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
-from importlib.metadata import version
 from pathlib import Path
 
 import django
@@ -21,11 +20,13 @@ from django.utils import timezone
 from tests.client import Client
 from tests.harness.postgres import Postgres, find_programs
 from tests.harness.server import COMPILED, ROOT
-from tests.operations.dumps import FOLDER
+from tests.operations.dumps import FOLDER, VERSION
 
 ASKED = [
     *("me/", "me/stats/", "me/following/", "games/", "daily/?variant=mini"),
     *("leaderboards/mini/fastest_time/", "leaderboards/mini/wins/?period=week"),
+    *("me/blocks/", "me/identities/", "me/export/", "cups/", "games/?mode=cup"),
+    *("daily/calendar/?variant=mini", "leaderboards/mini/daily_cards/"),
 ]
 
 
@@ -36,6 +37,12 @@ class Clock:
         self.now += timedelta(**duration)
 
 
+def ask(player):
+    cups = [f"cups/{cup['code']}/standings/" for cup in player.get("cups/")["results"]]
+    oldest = [f"games/{game['id']}/actions/" for game in player.get("games/")["results"][-1:]]
+    return {path: player.get(path) for path in (*ASKED, *cups, *oldest)}
+
+
 def play():
     django.setup()
     from tests.operations.dumps.history import live_through  # it imports models
@@ -44,7 +51,7 @@ def play():
     timezone.now = lambda: clock.now
     call_command("migrate", verbosity=0)
     tokens = live_through(clock)
-    answers = {name: {path: Client(tokens[name]).get(path) for path in ASKED} for name in tokens}
+    answers = {name: ask(Client(token)) for name, token in tokens.items()}
     models = apps.get_models(include_auto_created=True)
     assert not (empty := [model for model in models if not model.objects.exists()]), empty
     return {"now": clock.now.isoformat(), "tokens": tokens, "answers": answers}
@@ -66,7 +73,7 @@ def postgresql_dump(file):
 
 
 if __name__ == "__main__":
-    release = FOLDER / version("addiction-solitaire")
+    release = FOLDER / VERSION
     with tempfile.TemporaryDirectory() as data:
         os.environ.update(
             ADDICTION_DATA_DIR=data,

@@ -68,6 +68,9 @@ def reopen(saved, links):
     wins = ada.figures()["wins"]
     ada.play(game, WIN[game["version"] :])
     assert ada.figures()["wins"] == wins + 1
+    bob = Client(saved["tokens"]["bob"])
+    for game in bob.get("games/?status=active&mode=cup")["results"]:
+        assert bob.play(game, WIN[game["version"] :])["status"] == "won"
     Client.registered("newcomer").win()
     Client().post("auth/register/", {"username": "аda", "password": PASSWORD}, "username_taken")
     call_command("verify")
