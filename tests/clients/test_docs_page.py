@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.harness.tools import program
+from tests.harness.chromium import launch
 
 pytestmark = pytest.mark.clients
 
@@ -22,9 +22,9 @@ def execute(page, operation, status=200, **parameters):
 
 
 def test_a_game_can_be_played_from_the_docs_page(server):
-    chromium, requests, complaints = program("chromium", "chromium-browser"), [], []
+    requests, complaints = [], []
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium).new_page()
+        page = launch(playwright.chromium).new_page()
         page.set_default_timeout(PATIENCE_MS)
         page.on("request", lambda request: requests.append(request.url))
         page.on("pageerror", complaints.append)

@@ -4,25 +4,22 @@ import httpx
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.harness.tools import program
+from tests.harness.chromium import launch
 from tests.web.network import Network
 from tests.web.player import DESKTOP, PATIENCE_MS, Player
 
-# Features that use the network, and pages of Chromium's own that double the cost of a profile.
-UNWANTED = (
-    "MediaRouter,OptimizationHints,Translate,AutofillServerCommunication,PaintHolding,"
-    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
-)
-FLAGS = ["--disable-gpu", "--disable-quic", f"--disable-features={UNWANTED}"]
+
+@pytest.fixture(scope="module")
+def chromium():
+    """Not for the session: while Playwright's event loop runs, Django refuses to query."""
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium
 
 
 @pytest.fixture(scope="module")
-def browser():
-    """Not for the session: while Playwright's event loop runs, Django refuses to query."""
-    chromium = program("chromium", "chromium-browser", "google-chrome")
-    expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+def browser(chromium):
+    return launch(chromium)
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +34,7 @@ def device(browser, server, http):
     players = []
     with ExitStack() as stack:
 
-        def open_device(screen=DESKTOP, **options):
+        def open_device(screen=DESKTOP, browser=browser, **options):
             network = stack.enter_context(Network(server))
             usual = {"reduced_motion": "reduce", "service_workers": "block", "locale": "en-GB"}
             context = browser.new_context(base_url=network.url, **usual | screen | options)

@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import vectors
+from tests.harness.chromium import launch
 from tests.harness.server import ROOT, Server
 from tests.harness.waiting import wait_for
 from tests.web.player import PHONE, cards
@@ -22,7 +23,10 @@ MINI_WIN = vectors.actions("mini", "4")
 @pytest.fixture
 def app(device):
     """A visitor who has been here once."""
-    app = device(PHONE, service_workers="allow")
+    return after_a_visit(device(PHONE, service_workers="allow"))
+
+
+def after_a_visit(app):
     app.visit()
     expect(app.button("Play")).to_be_visible()
     app.page.wait_for_function("() => navigator.serviceWorker.controller")
@@ -43,7 +47,9 @@ def deal_offline(player, variant, seed):
     player.sees_figure("Moves", 0)
 
 
-def test_chromium_finds_it_installable(app):
+def test_chromium_finds_it_installable(device, chromium):
+    whole = launch(chromium, whole=True)  # the headless shell installs nothing, so never objects
+    app = after_a_visit(device(PHONE, whole, service_workers="allow"))
     devtools = app.page.context.new_cdp_session(app.page)
     assert devtools.send("Page.getAppManifest")["errors"] == []
     obstacles = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
