@@ -1,5 +1,6 @@
 """The `addiction` command."""
 
+import gc
 import logging
 import os
 import re
@@ -27,6 +28,7 @@ def main() -> None:
         print(USAGE)
         return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    gc.set_threshold(20_000)  # nearly all that a start makes is kept, so looking often is wasted
     logging.captureWarnings(True)
     if sys.argv[1] == "serve":
         # With this, prometheus_client would count in files, which a full disk makes fail.

@@ -1,3 +1,4 @@
+import gc
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -6,6 +7,7 @@ from django.utils import timezone
 from hypothesis import settings as hypothesis_settings
 
 from accounts.models import Player
+from accounts.passwords import Argon2Hasher
 from api.throttling import GeneralThrottle
 from tests.client import PASSWORD, Client
 from tests.harness.mock_provider import MockProvider
@@ -13,6 +15,21 @@ from tests.harness.server import fresh_server
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
+
+# Slow files go first, so that none is left running alone. The users of the shared server go last,
+# since its jobs keep polling from its first use on. Every other folder's turn is 0.
+TURNS = {"tests/operations/": -1, "tests/clients/": 1, "tests/web/": 2, "tests/config/server/": 3}
+
+
+def pytest_collection_modifyitems(items):
+    def turn(item):
+        return next((turn for folder, turn in TURNS.items() if item.nodeid.startswith(folder)), 0)
+
+    items.sort(key=turn)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # else each full collection would walk every module and test
 
 
 def pytest_runtest_setup(item):
@@ -25,6 +42,14 @@ def django_db_modify_db_settings(request):
     """On SQLite each test process has its database in memory, and needs no name for it."""
     if connection.vendor == "postgresql":
         request.getfixturevalue("django_db_modify_db_settings_parallel_suffix")
+
+
+@pytest.fixture(autouse=True)
+def cheap_hashing(request, monkeypatch):
+    """Real hashes would be a third of most tests. A race needs the time that they take."""
+    if not any(map(request.node.get_closest_marker, ("real_hashing", "postgresql"))):
+        monkeypatch.setattr(Argon2Hasher, "memory_cost", 8)
+        monkeypatch.setattr(Argon2Hasher, "time_cost", 1)
 
 
 class Clock:

@@ -14,11 +14,12 @@ def log_in(username="ada", password=PASSWORD, expect=200, address="127.0.0.1", *
     return Client(REMOTE_ADDR=address).post("auth/login/", body, expect)
 
 
+@pytest.mark.real_hashing
 def test_secrets_are_stored_hashed(anyone):
     session = register(anyone, " Ada ")
     assert Client(session["token"]).get("me/") == session["user"]
     assert part(session["user"], "username", "email", "is_guest") == ("Ada", None, False)
-    assert Player.objects.get().password.startswith("argon2$argon2id$")
+    assert Player.objects.get().password.startswith("argon2$argon2id$v=19$m=19456,t=2,p=1$")
     assert session["token"].encode() not in bytes(Token.objects.get().digest)
 
 

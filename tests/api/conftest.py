@@ -4,15 +4,7 @@ from dataclasses import dataclass
 import pytest
 from django.db import transaction
 
-from accounts.passwords import Argon2Hasher
 from tests.client import WINNING_SEED, Client
-
-
-@pytest.fixture(autouse=True)
-def cheap_hashing(monkeypatch):
-    """These tests sign in thousands of times."""
-    monkeypatch.setattr(Argon2Hasher, "memory_cost", 8)
-    monkeypatch.setattr(Argon2Hasher, "time_cost", 1)
 
 
 @dataclass
