@@ -11,6 +11,7 @@ from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 NOT_PASSED_ON = ("connection", "content-length", "transfer-encoding")
+_static_answers = {}
 
 
 class Network(ThreadingHTTPServer):
@@ -90,9 +91,17 @@ class Relay(BaseHTTPRequestHandler):
             if re.search(pattern, line):
                 fault(self)
                 return
-        self.answer(*self.forward())
+        self.answer(*self.static_file() if line.startswith("GET /static/") else self.forward())
 
     do_GET = do_POST = do_PUT = do_PATCH = do_DELETE = relay
+
+    def static_file(self):
+        """Each page asks for a hundred, and a server's never change, so it is asked only once."""
+        question = self.server.upstream, self.path, self.headers["If-None-Match"]
+        answer = _static_answers.get(question) or self.forward()
+        if answer[0] in (200, 304):
+            _static_answers[question] = answer
+        return answer
 
     def forward(self):
         with closing(HTTPConnection("127.0.0.1", self.server.upstream.port)) as upstream:
