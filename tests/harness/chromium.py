@@ -14,6 +14,6 @@ FLAGS = ["--disable-gpu", "--disable-quic", f"--disable-features={UNWANTED}"]
 
 
 def launch(chromium: BrowserType, *, whole: bool = False) -> Browser:
-    """The headless shell is the same engine at half the cost, since it draws no browser window."""
+    """The headless shell is the same engine, and cheaper since it draws no browser window."""
     names = WHOLE if whole else ("chromium-headless-shell", *WHOLE)
     return chromium.launch(executable_path=program(*names), args=FLAGS)

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import socket
 import subprocess
 import sys
 import tempfile
@@ -85,7 +86,8 @@ class Server:
 
     def guest(self) -> httpx.Client:
         """A client for paths under /api/v1/, signed in as a new guest."""
-        client = httpx.Client(base_url=f"{self.url}/api/v1/", timeout=60)
+        # Loading the certificates, which plain HTTP never uses, costs more than a request.
+        client = httpx.Client(base_url=f"{self.url}/api/v1/", timeout=60, verify=False)
         token = client.post("auth/guest/").raise_for_status().json()["token"]
         client.headers["Authorization"] = f"Bearer {token}"
         return client
@@ -94,9 +96,9 @@ class Server:
         if self.process.poll() is not None:
             raise RuntimeError(f"The server stopped:\n{self.log.read_text()}")
         try:
-            # Loading the certificates, which plain HTTP never uses, costs more than a request.
+            socket.create_connection(("127.0.0.1", self.port), 5).close()  # far cheaper to poll
             return httpx.get(f"{self.url}/readyz", verify=False).is_success
-        except httpx.TransportError:
+        except (OSError, httpx.TransportError):
             return False
 
 
