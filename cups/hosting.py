@@ -13,7 +13,7 @@ from addiction.engine import VARIANTS
 from core.rates import charge
 from core.refusals import Forbidden
 from cups.joining import join
-from cups.models import Cup, CupStatus
+from cups.models import Cup, CupStatus, revision_step
 from cups.names import check_allowed
 from cups.tally import add_seat, lock_cup
 from cups.terms import MOST_PLAYERS, Terms
@@ -70,7 +70,7 @@ def rematch(player_id: int, cup: Cup) -> tuple[Cup, bool]:
 
 
 def change_cup(cup_id: int, **values: object) -> None:
-    Cup.objects.filter(pk=cup_id).update(**values, revision=F("revision") + 1)
+    Cup.objects.filter(pk=cup_id).update(**values, revision=F("revision") + revision_step())
 
 
 @transaction.atomic

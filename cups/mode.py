@@ -5,8 +5,8 @@ from datetime import datetime
 from accounts.models import Player
 from core.refusals import Forbidden, Invalid
 from cups.lookup import check_open, get_cup
-from cups.models import Cup, Seat
-from cups.tally import lock_cups, recount_seats
+from cups.models import Seat
+from cups.tally import recount_seat
 from games.models import Deal, Game
 from games.modes import Games, Mode, nothing
 from games.orders import Order
@@ -28,13 +28,11 @@ def _attempt(games: Games, order: Order, now: datetime) -> Game | None:
 
 def _on_start(player: Player, game: Game) -> None:
     _check_seat(game.cup, player.pk)  # which the owner may just have taken away
-    recount_seats(player, game.cup)
+    recount_seat(player, game.cup)
 
 
 def _on_end(player: Player, game: Game) -> None:
-    # More of the player's games may expire in this transaction.
-    lock_cups(Cup.objects.filter(pk__in=player.seats.filter(playing=True).values("cup")))
-    recount_seats(player, game.cup)
+    recount_seat(player, game.cup)
     game.refresh_from_db(fields=["shared_until"])  # this ending may have closed the cup
 
 

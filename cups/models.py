@@ -1,3 +1,4 @@
+import secrets
 from datetime import datetime
 
 from django.db import models
@@ -11,6 +12,11 @@ class CupStatus(models.TextChoices):
     UPCOMING = "upcoming"
     OPEN = "open"
     CLOSED = "closed"
+
+
+def revision_step() -> int:
+    """Random, so that a database that has been set back gives no revision a second meaning."""
+    return 1 + secrets.randbelow(2**32)
 
 
 class Cup(models.Model):
@@ -56,6 +62,11 @@ class Cup(models.Model):
     def board(self) -> str:
         """Under this name the ranks' histogram counts its seats."""
         return f"{WIDE}cup:{self.pk}"
+
+    @property
+    def edition(self) -> tuple[str, int]:
+        """All that the cup shows is the same while this is, but for its status."""
+        return self.code, self.revision
 
     def status(self, now: datetime) -> CupStatus:
         if now >= self.closes_at:

@@ -1,18 +1,16 @@
 """Reads a page of a cup's standings. Prepared SQL, as all of a cup's players may ask at once."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
 from typing import NamedTuple
 
-from accounts.locking import PlayerGone
 from core.database import fetch_prepared, snapshot
 from core.paging import Keyset, Page, beyond_in
 from core.shares import Share, claim
 from cups.models import Cup, CupStatus
 from cups.terms import MOST_PLAYERS
-from games.play.locks import settle
+from games.play.locks import settle_another
 from stats.leaderboards.pages import ranks_among, ranks_of
 
 _ROWS = """
@@ -63,7 +61,7 @@ class _KeptRows(_Rows):
 
 
 @lru_cache(maxsize=64)
-def _kept(cup: Cup, *version: object) -> _KeptRows:
+def _kept(cup: Cup, edition: object) -> _KeptRows:
     """A small cup is read once for each change, however many of its players were waiting."""
     return _KeptRows(cup)
 
@@ -84,7 +82,7 @@ def standings(
         return rows.page(limit, cursor, around=own if own and own.board and around_me else None)
 
     if cup.players <= MOST_PLAYERS:
-        kept = _kept(cup, cup.code, cup.revision)
+        kept = _kept(cup, cup.edition)
         own = kept.by_player.get(player_id or 0)
         return Standings(page_of(kept, own), own, kept.ranks, len(kept.rows))
     with snapshot():  # or a game that ends meanwhile would be in the ranks, but not the rows
@@ -99,7 +97,6 @@ def settled(cup: Cup, now: datetime) -> Cup:
     if cup.status(now) is CupStatus.CLOSED and cup.players <= MOST_PLAYERS:
         for player_id in cup.seats.filter(playing=True).values_list("player", flat=True):
             claim(Share.BULK)
-            with suppress(PlayerGone):
-                settle(player_id, now)
+            settle_another(player_id, now)
         cup.refresh_from_db()
     return cup

@@ -3,16 +3,17 @@
 The caller holds the player's lock. A transaction locks all the cups that it will change at once.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
+from copy import copy
 from typing import Any
 
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
 from cups.lookup import cups_of
-from cups.models import Cup, Seat
+from cups.models import Cup, Seat, revision_step
 from games.models import Deal, Game
 from games.vocabulary import Status
 from stats.leaderboards.scores import Packing
@@ -33,36 +34,34 @@ def lock_cup(cup_id: int) -> Cup:
 
 
 def touch_cups_of(player: Player) -> None:
-    Cup.objects.filter(pk__in=lock_cups(cups_of(player.pk))).update(revision=F("revision") + 1)
+    cups = Cup.objects.filter(pk__in=lock_cups(cups_of(player.pk)))
+    cups.update(revision=F("revision") + revision_step())
 
 
 def add_seat(cup: Cup, player: Player) -> None:
-    seat = Seat.objects.create(cup=cup, player=player, board=_board(cup, player))
-    _count(cup, seat, 1)
-    save_counts(cup)
+    _count(cup, None, Seat.objects.create(cup=cup, player=player, board=_board(cup, player)))
 
 
 def remove_seat(cup: Cup, seat: Seat) -> None:
-    _count(cup, seat, -1)
     seat.delete()
-    save_counts(cup)
+    _count(cup, seat, None)
 
 
-def recount_seats(player: Player, code: str | None = None) -> None:
-    """All of them, or that in one cup."""
+def recount_seat(player: Player, code: str | None) -> None:
+    """It locks all cups that they are playing in: more games may expire in this transaction."""
     stale = list(stale_seats(player, code))
+    seats = player.seats.filter(Q(playing=True) | Q(pk__in=[seat.pk for seat, _ in stale]))
+    _rewrite(stale, lock_cups(Cup.objects.filter(pk__in=seats.values("cup"))))
+
+
+def recount_seats(player: Player) -> None:
+    stale = list(stale_seats(player))
     # These show whether their owner is hidden, and no seat tells when that changes.
-    left = [] if code else [*player.cups.exclude(seats__player=player).values_list("pk", flat=True)]
+    left = list(player.cups.exclude(seats__player=player).values_list("pk", flat=True))
     cups = lock_cups(Cup.objects.filter(pk__in=[*left, *(seat.cup_id for seat, _ in stale)]))
     for cup_id in left:
         save_counts(cups[cup_id])
-    for seat, values in stale:
-        cup = cups[seat.cup_id]
-        _count(cup, seat, -1)
-        vars(seat).update(values)
-        seat.save()
-        _count(cup, seat, 1)
-        save_counts(cup)
+    _rewrite(stale, cups)
 
 
 def stale_seats(player: Player, code: str | None = None) -> Iterator[tuple[Seat, Values]]:
@@ -88,15 +87,32 @@ def save_counts(cup: Cup) -> None:
         deals = Deal.objects.filter(cup=cup.code)
         Game.objects.filter(deal__in=deals).update(shared_until=now)
         deals.update(shared_until=now)
-    cup.revision += 1
+    cup.revision += revision_step()
     cup.save(update_fields=["players", "finished", "closes_at", "revision"])
 
 
-def _count(cup: Cup, seat: Seat, change: int) -> None:
-    cup.players += change
-    cup.finished += change * seat.finished
-    if seat.board:
-        Delta.objects.create(board=seat.board, score=seat.score, change=change)
+def _rewrite(stale: list[tuple[Seat, Values]], locked: dict[int, Cup]) -> None:
+    for seat, values in stale:
+        before = copy(seat)
+        vars(seat).update(values)
+        seat.save()
+        _count(locked[seat.cup_id], before, seat)
+
+
+def _count(cup: Cup, before: Seat | None, after: Seat | None) -> None:
+    """Brings a locked cup and its ranks in line with a seat that came, changed or went."""
+    places: Counter[tuple[str, int]] = Counter()
+    for seat, change in ((before, -1), (after, 1)):
+        if seat:
+            cup.players += change
+            cup.finished += change * seat.finished
+            places[seat.board, seat.score] += change
+    Delta.objects.bulk_create(
+        Delta(board=board, score=score, change=change)
+        for (board, score), change in places.items()
+        if board and change
+    )
+    save_counts(cup)
 
 
 def _board(cup: Cup, player: Player) -> str:

@@ -38,7 +38,7 @@ def standings_json(request: Request, cup: Cup, found: Standings, now: datetime) 
     page, own, ranks, total = found
     results = [_standing(row, ranks[row.score]) for row in page.rows]
     me = _standing(own, ranks[own.score]) if own and own.board else None
-    whole = _kept(cup, cup.code, cup.revision)
+    whole = _kept(cup, cup.edition)
     shown = _as_seen(whole, cup.status(now), Fragment(own.games) if own else None)
     mark_blocked(request, *results, *filter(None, (me, shown["owner"])))
     return {"results": results, "total": total, "me": me, "cup": shown}
@@ -58,7 +58,8 @@ def _as_seen(whole: Json, status: CupStatus, games: object | None) -> Json:
 
 
 @lru_cache(maxsize=1000)
-def _kept(cup: Cup, *version: object) -> Json:
+def _kept(cup: Cup, edition: object) -> Json:
+    """As `_whole`, read once for each change."""
     return _whole([cup])[0]
 
 

@@ -39,7 +39,7 @@ class StandingsView(APIView):
             raise NotAuthenticated("`around=me` needs a token.")
         # Most who ask are waiting, so a 304 reads no standings.
         viewer = viewer_id and (viewer_id, sorted(blocked_by(viewer_id)))
-        state = cup.code, cup.revision, cup.status(now), asked, viewer
+        state = cup.edition, cup.status(now), asked, viewer
         response = unless_known(request, lambda: _page(request, cup, asked, now), state=state)
         watch = CUPS.watch(cup.pk, str(cup.revision), cup.next_status_at(now))
         return wait_for_change(request, response, watch)

@@ -1,7 +1,7 @@
 """A player's lock, which is always taken before a game's, and under which no game is overdue."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 
 from django.db.models import F, QuerySet
@@ -43,6 +43,12 @@ def settle(player_id: int, now: datetime) -> None:
     with locked_account(player_id) as player:
         for game in overdue.select_for_update(no_key=True).order_by("expires_at", "started_at"):
             give_up(player, game, EndReason.EXPIRED, game.expires_at or now)
+
+
+def settle_another(player_id: int, now: datetime) -> None:
+    """For a player whom the caller only looks at, and whose leaving is no fault of their token."""
+    with suppress(PlayerGone):
+        settle(player_id, now)
 
 
 def expire_due_games() -> bool:

@@ -1,5 +1,3 @@
-from contextlib import suppress
-
 from django.http import HttpResponse
 from django.utils import timezone
 from drf_spectacular.utils import extend_schema, extend_schema_view
@@ -8,7 +6,6 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.locking import PlayerGone
 from accounts.lookup import get_player, get_public_player
 from accounts.views.authentication import caller, caller_id
 from accounts.views.json import mark_blocked
@@ -16,7 +13,7 @@ from api.caching import cacheable
 from api.inputs import body
 from api.schema import operation
 from core.refusals import NotFound
-from games.play.locks import settle
+from games.play.locks import settle, settle_another
 from players.figures import reset_figures
 from stats.views import shapes
 from stats.views.json import personal_stats_json, public_stats_json
@@ -51,8 +48,7 @@ class PlayerStatsView(APIView):
     @operation("get_player_stats", {200: shapes.PublicStats, 304: None}, refusals=[NotFound])
     def get(self, request: Request, username: str) -> HttpResponse:
         player = get_public_player(username, caller_id(request))
-        with suppress(PlayerGone):  # which is no fault of the reader's token
-            settle(player.pk, timezone.now())
+        settle_another(player.pk, timezone.now())
         figures = public_stats_json(player)
         mark_blocked(request, figures)
         return cacheable(request, figures, seconds=10)

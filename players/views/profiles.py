@@ -1,6 +1,5 @@
 """What anyone can see of a player."""
 
-from contextlib import suppress
 from typing import Any
 
 from django.http import HttpResponse
@@ -11,7 +10,6 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from accounts.following import follows
-from accounts.locking import PlayerGone
 from accounts.lookup import get_public_player, players_starting_with
 from accounts.models import Player
 from accounts.usernames import MAX_TYPED
@@ -29,7 +27,7 @@ from core.refusals import NotFound
 from core.shares import Share, claim
 from games.history.daily import daily_record
 from games.history.replay import public_games
-from games.play.locks import settle
+from games.play.locks import settle_another
 from games.views.json import game_json
 from games.views.shapes import Game
 from stats.figures.streaks import DailyRecord
@@ -107,8 +105,7 @@ class ProfileView(PublicView):
     def get(self, request: Request, username: str) -> HttpResponse:
         """A suspended or delisted player is found only by themselves."""
         player, now = get_public_player(username, caller_id(request)), timezone.now()
-        with suppress(PlayerGone):  # which is no fault of the reader's token
-            settle(player.pk, now)
+        settle_another(player.pk, now)
         profile = _rows(request, [player])[0] | {
             "ranks": [place._asdict() for place in places_of(player.pk)],
             "dailies": [_daily_json(name, daily_record(player.pk, name, now)) for name in VARIANTS],

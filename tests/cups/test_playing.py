@@ -2,10 +2,11 @@ from random import Random
 
 import pytest
 
-from cups.models import Cup
+from cups.models import Cup, Seat
 from games.play.locks import expire_due_games
 from moderation.sanctions import set_delisted
 from stats.leaderboards.histogram import fold_deltas
+from stats.models import Delta
 from tests.api.answers import faulty_fields
 from tests.client import WIN, WINNING_SEED, Client, part
 from tests.cups.helpers import GIVE_UP, HALF, finish, listed_cup, look, remove, standings, table
@@ -188,3 +189,34 @@ def test_the_tag_changes_with_all_that_the_standings_show(ada, bob, clock):
         assert ada.send("GET", path, **{"If-None-Match": tags[-1]}).status_code == 304
     for player, query in ((bob, ""), (ada, "?limit=1")):
         assert player.send("GET", path + query, **{"If-None-Match": tags[-1]}).status_code == 200
+
+
+def test_a_database_that_is_set_back_shows_nothing_of_what_it_lost(ada, bob, guest):
+    cup = ada.host()
+    path, backup = f"cups/{cup['code']}/standings/", Cup.objects.get()
+    bob.join(cup)
+    lost_tag = ada.send("GET", path)["ETag"]
+    Seat.objects.filter(player=id_of(bob)).delete()
+    Delta.objects.latest("pk").delete()
+    backup.save()
+    guest.join(cup)
+    assert ada.send("GET", path, **{"If-None-Match": lost_tag}).status_code == 200
+    assert table(ada, cup, "username", "rank") == [("ada", 1), (None, 1)]
+
+
+def test_what_one_viewer_was_shown_reaches_no_other(ada, bob, anyone, clock):
+    cup = ada.host()
+    bob.join(cup), bob.enter(cup)
+    bob.call("PUT", f"me/blocks/{id_of(ada)}/", expect=204)
+    clock.advance(hours=48)
+    bob.post(f"cups/{cup['code']}/rematch/", expect=201)
+    own, seen = standings(bob, cup)["cup"], standings(anyone, cup)
+    assert all([own["owner"]["blocked"], own["games"], own["rematch"]])
+    assert part(seen["cup"], "joined", "games", "rematch") == (False, [], None)
+    assert not any("blocked" in row for row in (seen["cup"]["owner"], *seen["results"]))
+
+
+def test_a_seat_whose_score_stays_leaves_the_ranks_alone(ada):
+    cup = ada.host()
+    ada.enter(cup)
+    assert Delta.objects.count() == 1
