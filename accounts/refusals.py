@@ -44,8 +44,8 @@ class LastCredential(Conflict):
     code = "last_credential"
 
 
-def refuse_suspended(player: Player) -> None:
+def refuse_suspended(player: Player, called: str = "This account") -> None:
     if player.is_suspended:
         until, reason = player.suspended_until, player.suspension_reason
-        detail = f"This account is suspended until {until:%Y-%m-%d %H:%M} UTC. {reason}"
+        detail = f"{called} is suspended until {until:%Y-%m-%d %H:%M} UTC. {reason}"
         raise Suspended(detail, reason=reason, until=until)

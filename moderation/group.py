@@ -2,7 +2,7 @@ from typing import Any
 
 from django.apps import AppConfig
 from django.contrib.auth.models import Group, Permission
-from django.db import connection
+from django.db import connection, transaction
 
 NAME = "Moderators"
 PERMISSIONS = (
@@ -18,4 +18,5 @@ def make_moderators_group(app_config: AppConfig, **signal: Any) -> None:
         return
     wanted = Permission.objects.filter(codename__in=PERMISSIONS)
     if len(wanted) == len(PERMISSIONS) and not Group.objects.filter(name=NAME).exists():
-        Group.objects.create(name=NAME).permissions.set(wanted)
+        with transaction.atomic():  # an empty group would pass for an operator's change
+            Group.objects.create(name=NAME).permissions.set(wanted)

@@ -28,7 +28,7 @@ class Warrant(NamedTuple):
         if not self.covers(player):
             raise Forbidden(f"Only a superuser can act on staff, such as {player}.")
         if not self.staff.is_superuser:  # who must be able to lift their own
-            refuse_suspended(self.staff)
+            refuse_suspended(self.staff, "Your account")
         Act.objects.create(
             at=timezone.now(),
             staff_id=self.staff.pk,

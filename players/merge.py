@@ -38,7 +38,7 @@ def merge_guest(player_id: int, guest_token: str) -> int:
         with locked_players(player_id, guest.id) as locked:
             if not locked[guest.id].is_guest:
                 return 0
-            refuse_suspended(locked[guest.id])
+            refuse_suspended(locked[guest.id], "The guest whose games these are")
             return _merge(locked[player_id], locked[guest.id], recount)
     except PlayerGone:
         get_player(player_id)  # refuses, unless it is the guest who is gone

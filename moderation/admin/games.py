@@ -1,10 +1,13 @@
 from collections import defaultdict
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import UTC, timedelta
 from typing import Any
 from uuid import UUID
 
+from django import forms
 from django.contrib import admin, messages
+from django.contrib.admin.options import IncorrectLookupParameters
+from django.core.exceptions import ValidationError
 from django.db.models import F, Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
@@ -76,14 +79,30 @@ class TimeFilter(_Filter):
         }
 
 
+class StartFilter(admin.DateFieldListFilter):
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Game]) -> QuerySet[Game] | None:
+        """Django's lets through a time that has no year in UTC, on which SQLite's backend fails."""
+        for name in self.expected_parameters():
+            for typed in request.GET.getlist(name or ""):
+                try:
+                    forms.DateTimeField().clean(typed).astimezone(UTC)
+                except (ValidationError, OverflowError) as error:
+                    raise IncorrectLookupParameters(error) from None
+        return super().queryset(request, queryset)
+
+
 @admin.register(Game)
 class GameAdmin(ReadOnly[Game], DeskAdmin[Game]):
     """A game changes only through play."""
 
     list_display = (
-        *("started_at", "who", "variant", "mode", "status", "time", "moves", "undos", "standing"),
+        *("started_at", "who", "variant", "mode", "status"),
+        *("time", "moves", "undos", "standing"),
     )
-    list_filter = (StandingFilter, VariantFilter, TimeFilter, "started_at", "mode", "status")
+    list_filter = (
+        *(StandingFilter, VariantFilter, TimeFilter, ("started_at", StartFilter)),
+        *("mode", "status"),
+    )
     list_select_related = ()
     ordering = ("-started_at",)
     search_fields = ("id", "player__username_key")

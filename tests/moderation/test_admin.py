@@ -39,6 +39,15 @@ def test_a_list_filters_only_on_what_it_offers(staff):
         assert staff.get(f"/admin/{query}").status_code == 200
 
 
+def test_a_start_beyond_the_calendar_is_refused_as_any_bad_filter_is(staff, ada):
+    game, games = ada.start(), "/admin/games/game/"
+    for moment in ("0001-01-01T00:00+05:00", "9999-12-31T23:59-05:00", "soon"):
+        for name in ("started_at__gte", "started_at__lt"):
+            assert staff.get(games, {name: moment})["Location"] == f"{games}?e=1"
+    since = {"started_at__gte": "2020-01-01 00:00:00+00:00"}
+    assert game["id"] in staff.get(games, since).text
+
+
 def test_voiding_recounts_the_figures_and_boards(staff, ada, anyone, clock):
     games = [ada.win(clock, seconds) for seconds in (50, 5, 40)]
     assert "Voided: 1" in run_action(staff, "games/game", "void", games[1]["id"])

@@ -49,7 +49,8 @@ def test_a_suspended_player_can_still_read_sign_in_and_leave(ada, ban):
 def test_a_suspended_guest_cannot_slip_into_an_account(guest, ada, studio, ban):
     ban(guest)
     guest.post("auth/external/", studio.proof(), "suspended")
-    ada.post("me/merge/", {"guest_token": guest.token}, "suspended")
+    refusal = ada.post("me/merge/", {"guest_token": guest.token}, "suspended")
+    assert refusal["detail"].startswith("The guest ")
 
 
 @pytest.mark.parametrize("how", ["suspended", "delisted"])
