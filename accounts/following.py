@@ -37,7 +37,7 @@ def block(player_id: int, blocked_id: int) -> None:
     if blocked_id == player_id:
         raise Invalid(("player_id", "You cannot block yourself."))
     blocked = get_other_player(blocked_id)
-    if not blocked.is_public:  # or the list of blocks would tell a hidden player's name
+    if blocked.is_hidden:  # or the list of blocks would tell a hidden player's name
         raise NotFound("No player has that id.")
     with locked_with(player_id, blocked) as player:
         if player.blocks.exclude(blocked=blocked).count() >= MAX_BLOCKED:

@@ -27,7 +27,7 @@ def get_named_player(username: str) -> Player:
 def get_public_player(username: str, viewer_id: int | None) -> Player:
     """A player who is hidden from others still sees themselves."""
     player = get_named_player(username)
-    if not player.is_public and player.pk != viewer_id:
+    if player.is_hidden and player.pk != viewer_id:
         raise NotFound(_NOBODY)
     return player
 

@@ -23,6 +23,7 @@ class PlayerManager(BaseUserManager["Player"]):
         return self.filter(username_key=usernames.folded(username)).first()
 
     def public(self) -> "models.QuerySet[Player]":
+        """Those who are neither guests nor hidden."""
         named = self.filter(username_key__isnull=False, delisted=False)
         return named.exclude(suspended_until__gt=timezone.now())
 
@@ -138,10 +139,6 @@ class Player(AbstractBaseUser, PermissionsMixin):
     @property
     def is_hidden(self) -> bool:
         return self.delisted or self.is_suspended
-
-    @property
-    def is_public(self) -> bool:
-        return not (self.is_guest or self.is_hidden)
 
 
 class Token(models.Model):

@@ -1,1 +1,1 @@
-"""What spans a player's data: deletion, export, their figures, and `verify`."""
+"""What spans a player's data: deletion, merging, export, their figures, and `verify`."""

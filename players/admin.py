@@ -53,9 +53,8 @@ class PlayerAdmin(DeskAdmin[Player]):
         return (obj is None or may_grant) and super().has_change_permission(request)
 
     def has_delete_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:
-        return (obj is None or warrant(request).covers(obj)) and super().has_delete_permission(
-            request
-        )
+        may_act = obj is None or warrant(request).covers(obj)
+        return may_act and super().has_delete_permission(request)
 
     def has_reset_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm(PERMISSION)

@@ -7,6 +7,8 @@ from stats.models import Result
 
 class Standing(StrEnum):
     RANKED = auto()
+    CONTEST = auto()
+    """It counts in a table of its own, such as a cup's, and on no board."""
     MODE = auto()
     EASY = auto()
     MERGED = auto()
@@ -16,28 +18,43 @@ class Standing(StrEnum):
     VOIDED = auto()
 
 
-def standing(*, competitive: bool, merged: bool, hinted: bool, result: Result | None) -> Standing:
+def standing(
+    *,
+    competitive: bool = False,
+    contest: bool = False,
+    easy: bool = False,
+    merged: bool = False,
+    hinted: bool = False,
+    result: Result | None,
+) -> Standing:
     """Without a result, how the game would stand if it ended now."""
-    if not competitive:
-        return Standing.MODE
-    if merged:
-        return Standing.MERGED
+    if not contest:  # where all get the same deals, and a guest's game counts as anyone's
+        if not competitive:
+            return Standing.MODE
+        if easy:
+            return Standing.EASY
+        if merged:
+            return Standing.MERGED
     if hinted:
         return Standing.HINT
-    if result and not result.fair:
-        return Standing.TOO_FAST
-    if result and result.voided_at:
-        return Standing.VOIDED
-    return Standing.HELD if result and result.held else Standing.RANKED
+    if fault := result and _fault(result):
+        return fault
+    return Standing.CONTEST if contest else Standing.RANKED
 
 
 def counts(result: Result) -> bool:
     """A hint has left the result not `fair`, so this needs no game."""
-    found = standing(
-        competitive=result.competitive, merged=result.merged, hinted=False, result=result
-    )
+    found = standing(competitive=result.competitive, merged=result.merged, result=result)
     return found is Standing.RANKED
 
 
 def counts_in_contest(result: Result) -> bool:
-    return standing(competitive=True, merged=False, hinted=False, result=result) is Standing.RANKED
+    return standing(contest=True, result=result) is Standing.CONTEST
+
+
+def _fault(result: Result) -> Standing | None:
+    if not result.fair:
+        return Standing.TOO_FAST
+    if result.voided_at:
+        return Standing.VOIDED
+    return Standing.HELD if result.held else None

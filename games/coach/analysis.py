@@ -34,9 +34,10 @@ def analyse(game_id: UUID, player_id: int, now: datetime) -> Analysed:
     game = ended_game(game_id, player_id, now)
     if game.seed_is_secret(now):
         raise NotYetAvailable("This stays secret until its daily or cup closes.")
-    refuse_copies(game, now)
     rounds = _stored(game)
-    if not rounds or _due(rounds):
+    will_search = not rounds or bool(_due(rounds))
+    refuse_copies(game, now, will_search=will_search)
+    if will_search:
         try:
             begin_search(player_id)
             rounds = _searched(game, rounds)

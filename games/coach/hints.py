@@ -14,7 +14,7 @@ from games.deals.searching import begin_search
 from games.models import Game, HintLine
 from games.modes import MODES
 from games.play.act import conflict_at
-from games.play.end import is_ranked
+from games.play.end import copy_standing
 from games.play.lookup import current_game
 from games.play.state import check_playable
 from games.play.storage import progress_of
@@ -36,11 +36,11 @@ def take_hint(game_id: UUID, player_id: int, version: int | None) -> Hint:
         now = timezone.now()
         game = current_game(game_id, player_id, now)
         _check_hintable(game, version)
-        refuse_copies(game, now)
         position = progress_of(game).position
         line = HintLine.objects.filter(game=game).first()
         repeated = line is not None and line.version == game.version
         ahead = _moves_ahead(line, position) if line else None
+        refuse_copies(game, now, will_search=ahead is None)
         if line is None or ahead is None:
             line, ahead = _plan(game, position)
         if repeated or _count_hint(game, line):
@@ -90,7 +90,7 @@ def _count_hint(game: Game, line: HintLine) -> bool:
     """
     unchanged = Game.objects.filter(pk=game.pk, version=game.version, hints=game.hints)
     game.hints += 1
-    game.ranked = is_ranked(game)
+    copy_standing(game)
     if not unchanged.update(hints=game.hints, ranked=game.ranked):
         return False
     line.version = game.version

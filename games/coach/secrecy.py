@@ -1,11 +1,12 @@
 """The solver takes no copy of a board on which a rank depends."""
 
 from collections.abc import Iterator
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from django.db.models import Count
 
 from addiction.engine import VARIANTS, Board
+from core.shares import Share, claim
 from games.coach.likeness import is_certain_copy, is_copy, marks
 from games.models import Deal, Fingerprint, Game
 from games.modes import MODES
@@ -13,15 +14,18 @@ from games.play.lookup import current_games
 from games.play.storage import progress_of, round_start
 from games.refusals import NotYetAvailable
 from games.vocabulary import Status
+from stats.periods import last_closed_daily
 
 LATEST_CUP_GAMES = 30
 CANDIDATES = 20
 
 
-def refuse_copies(game: Game, now: datetime) -> None:
+def refuse_copies(game: Game, now: datetime, *, will_search: bool) -> None:
     """Only the first board can be chosen, and a ranked mode's not even that."""
     if MODES[game.mode].judged:
         return
+    if will_search:
+        claim(Share.SEARCH)  # first, or the request would compare twice
     board, player_id = game.deal.position.board, game.player_id
     if any(is_copy(board, daily) for daily in _open_dailies(now)):
         raise NotYetAvailable(
@@ -45,10 +49,9 @@ def keep_secret(deals: list[Deal]) -> None:
 
 
 def _open_dailies(now: datetime) -> Iterator[Board]:
-    days = now.date() - timedelta(days=1), now.date()
-    for deal in Deal.objects.filter(variant__in=VARIANTS, daily_date__in=days):
-        if deal.seed_is_secret(now):
-            yield deal.position.board
+    begun = Deal.objects.filter(variant__in=VARIANTS, daily_date__lte=now.date())
+    for deal in begun.filter(daily_date__gt=last_closed_daily(now)):
+        yield deal.position.board
 
 
 def _own_cup_boards(player_id: int, now: datetime) -> Iterator[Board]:

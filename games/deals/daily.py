@@ -8,7 +8,7 @@ from addiction.engine import VARIANTS, Variant
 from addiction.grading import Difficulty, difficulties
 from core.refusals import NotFound
 from games.deals.seeds import seeded_deal
-from games.deals.stock import find_winnable_seed, winnable_deal
+from games.deals.stock import proved_deal, winnable_deal
 from games.models import Deal
 from games.refusals import NotYetAvailable
 from stats.periods import daily_closes_at
@@ -52,9 +52,7 @@ def prepare_dailies() -> bool:
     for day in (today, today + timedelta(days=1)):
         for variant in VARIANTS.values():
             if not stored_daily(variant, day):
-                difficulty = daily_difficulty(variant, day)
-                seed = find_winnable_seed(variant, difficulty)
-                _adopt_daily(seeded_deal(variant, seed, winnable=True, difficulty=difficulty), day)
+                _adopt_daily(proved_deal(variant, daily_difficulty(variant, day)), day)
                 return True
     return False
 

@@ -22,14 +22,17 @@ def winnable_deals(
     # Before any is taken, since a request that must search starts again.
     if stock[:count].count() < count:
         begin_search(player_id)
-    found = [_take(stock) or find_winnable_seed(variant, difficulty) for _ in range(count)]
-    return [
-        seeds.seeded_deal(variant, seed, winnable=True, difficulty=difficulty) for seed in found
-    ]
+    return [proved_deal(variant, difficulty, _take(stock)) for _ in range(count)]
 
 
 def winnable_deal(variant: Variant, difficulty: str | None, player_id: int | None) -> Deal:
     return winnable_deals(variant, difficulty, 1, player_id)[0]
+
+
+def proved_deal(variant: Variant, difficulty: str | None, stocked: str | None = None) -> Deal:
+    """Without a seed from the stock, it searches."""
+    seed = stocked or find_winnable_seed(variant, difficulty)
+    return seeds.seeded_deal(variant, seed, winnable=True, difficulty=difficulty)
 
 
 def top_up_stock() -> bool:

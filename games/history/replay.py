@@ -18,7 +18,7 @@ from games.play.lookup import ended_game
 from games.play.state import Progress, Step, advance
 from games.refusals import NoSuchGame
 from games.vocabulary import ActionType, Status
-from stats.periods import DAILY_OPEN
+from stats.periods import last_closed_daily
 
 
 @dataclass
@@ -61,6 +61,8 @@ def replayable_game(game_id: UUID, viewer_id: int | None, now: datetime) -> Game
     """With its player."""
     game = Game.objects.select_related("player").filter(pk=game_id).first()
     if game and (viewer_id == game.player_id or _is_shown(game, viewer_id, now)):
+        if game.end_reason:
+            return game
         with suppress(PlayerGone):  # which need be no fault of the viewer's token
             ended = ended_game(game_id, game.player_id, now)
             ended.player = game.player
@@ -71,7 +73,7 @@ def replayable_game(game_id: UUID, viewer_id: int | None, now: datetime) -> Game
 def _is_shown(game: Game, viewer_id: int | None, now: datetime) -> bool:
     if game.seed_is_secret(now) or game.player.is_hidden:
         return False
-    if game.ranked and game.status == Status.WON and game.player.is_public:
+    if game.ranked and game.status == Status.WON and not game.player.is_guest:
         return True
     return viewer_id is not None and MODES[game.mode].shown_to(game, viewer_id)
 
@@ -79,4 +81,4 @@ def _is_shown(game: Game, viewer_id: int | None, now: datetime) -> bool:
 def public_games(now: datetime) -> QuerySet[Game]:
     """Ranked wins whose seeds are no secret. Their player must be public too."""
     wins = Game.objects.filter(ranked=True, status=Status.WON)
-    return wins.exclude(daily_date__gt=(now - DAILY_OPEN).date())
+    return wins.exclude(daily_date__gt=last_closed_daily(now))

@@ -41,14 +41,9 @@ def count_ending(player: Player, game: Game) -> None:
     mode.on_end(player, game)
 
 
-def is_ranked(game: Game) -> bool:
-    """As far as the game can tell without its result."""
-    return _is_competitive(game) and _standing(game) is Standing.RANKED
-
-
-def copy_standing(game: Game, result: Result | None) -> None:
+def copy_standing(game: Game, result: Result | None = None) -> None:
     found = _standing(game, result)
-    game.ranked = _is_competitive(game) and found is Standing.RANKED
+    game.ranked = found is Standing.RANKED
     game.sanction = found if found in (Standing.HELD, Standing.VOIDED) else ""
 
 
@@ -57,28 +52,25 @@ def unranked_reason(game: Game) -> str | None:
         return None
     if game.sanction or not MODES[game.mode].competitive:
         return game.sanction or Standing.MODE
-    return Standing.TOO_FAST if is_ranked(game) else _standing(game)
-
-
-def _is_competitive(game: Game) -> bool:
-    return MODES[game.mode].competitive and not _is_easy_by_choice(game)
-
-
-def _is_easy_by_choice(game: Game) -> bool:
-    """Such games would own the boards. A shared deal is as easy for all."""
-    return game.difficulty == Difficulty.EASY and not game.is_shared
+    found = _standing(game)
+    return Standing.TOO_FAST if found is Standing.RANKED else found  # which only its result tells
 
 
 def _standing(game: Game, result: Result | None = None) -> Standing:
-    """On the boards, or in its contest, where a guest's game counts as anyone's."""
     mode = MODES[game.mode]
-    if mode.competitive and _is_easy_by_choice(game):
-        return Standing.EASY
-    merged = game.merged and not mode.contest
-    return standing(competitive=mode.judged, merged=merged, hinted=game.hints > 0, result=result)
+    return standing(
+        competitive=mode.competitive,
+        contest=mode.contest,
+        # Games that are easy by choice would own the boards. A shared deal is as easy for all.
+        easy=game.difficulty == Difficulty.EASY and not game.is_shared,
+        merged=game.merged,
+        hinted=game.hints > 0,
+        result=result,
+    )
 
 
 def result_of(game: Game) -> Result:
+    found = _standing(game)
     return Result(
         pk=game.result_id,
         player_id=game.player_id,
@@ -91,9 +83,9 @@ def result_of(game: Game) -> Result:
         peak=game.peak,
         play_ms=game.clock_ms if game.timed and game.clock_ms else None,  # no game takes no time
         wall_ms=milliseconds(game.started_at, game.acted_at),
-        competitive=_is_competitive(game),
+        competitive=MODES[game.mode].competitive and found is not Standing.EASY,
         daily_date=game.daily_date,
-        fair=_standing(game) is Standing.RANKED,
+        fair=found in (Standing.RANKED, Standing.CONTEST),
         merged=game.merged,
     )
 

@@ -11,7 +11,7 @@ from games.models import DEAL_FIELDS, Deal, Game
 from games.modes import Mode, mode_for
 from games.orders import Intent, Order
 from games.play.act import apply
-from games.play.end import count_ending, give_up, is_ranked
+from games.play.end import copy_standing, count_ending, give_up
 from games.play.locks import active_games, locked_player, settle
 from games.play.log import append_to_log
 from games.play.quota import check_quota
@@ -30,11 +30,11 @@ from games.vocabulary import EndReason
 def start_game(player_id: int, order: Order, key: str | None = None) -> tuple[Game, bool]:
     """The game, and False if it is the one attempt that the player had opened before."""
     mode, now = mode_for(order), timezone.now()
+    settle(player_id, now)  # the lock does so too, but a search may come between
     # Asked again under the lock. Asking here spares the stock, a search or the replay of an upload.
-    settle(player_id, now)
     if earlier := _earlier_game(player_id, mode, order, key, now):
         return earlier
-    if order.wants_winnable:
+    if order.wants_winnable and not order.replace:
         _to_replace(active_games(player_id), mode, order)
     check_quota(player_id, len(order.actions), now)
     deal = mode.deal(order, player_id, now)
@@ -73,7 +73,7 @@ def new_game(player_id: int, deal: Deal, order: Order, key: str | None, now: dat
         timed=not order.actions or order.actions[-1].elapsed_ms is not None,
         **values_of(deal, DEAL_FIELDS),
     )
-    game.ranked = is_ranked(game)
+    copy_standing(game)
     return game
 
 

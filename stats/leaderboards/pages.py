@@ -90,5 +90,5 @@ def places_of(player_id: int) -> Iterator[Place]:
     scores = dict(entries.values_list("board", "score"))
     for board, (variant, metric) in boards.items():
         if board in scores:
-            (better,) = count_better(board, [scores[board]], "default")
+            (better,) = count_better(board, [scores[board]])
             yield Place(variant, metric.name, better + 1, metric.sign * scores[board])

@@ -4,6 +4,8 @@ from django.utils import timezone
 from stats.models import Result
 from stats.standing import Standing, standing
 
+CUP = {"competitive": False, "contest": True}
+
 
 @pytest.mark.parametrize(
     ("facts", "result", "expected"),
@@ -16,6 +18,9 @@ from stats.standing import Standing, standing
         ({}, Result(fair=False), Standing.TOO_FAST),
         ({}, Result(fair=True, held=True), Standing.HELD),
         ({}, Result(fair=True, voided_at=timezone.now()), Standing.VOIDED),
+        ({"easy": True, "merged": True}, Result(fair=False), Standing.EASY),
+        (CUP | {"easy": True, "merged": True}, Result(fair=True), Standing.CONTEST),
+        (CUP, Result(fair=True, held=True), Standing.HELD),
     ],
 )
 def test_a_standing_gives_its_reason(facts, result, expected):
