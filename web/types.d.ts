@@ -16,7 +16,6 @@ type Difficulty = Schemas["Difficulty"];
 type Figures = Schemas["Figures"];
 type Game = Schemas["Game"];
 type Hint = Schemas["Hint"];
-type LoggedAction = Schemas["LoggedAction"];
 type Move = Schemas["Move"];
 type Outlook = Schemas["Outlook"];
 type Provider = Schemas["Provider"];
@@ -26,7 +25,7 @@ type Variant = Schemas["Variant"];
 
 type Board = Game["board"];
 /** An action that is logged or still to be sent. */
-type Step = Action | LoggedAction;
+type Step = Action | Schemas["LoggedAction"];
 /** What to deal. The variant is any name from `variants/`, which may grow. */
 type Order = Pick<
   Schemas["NewGame"],

@@ -19,6 +19,10 @@ def make_public(server, code):
     _execute(server, f"UPDATE cups_cup SET listed = TRUE, owner_id = NULL WHERE code = '{code}'")
 
 
+def close_cup(server, code):
+    _execute(server, f"UPDATE cups_cup SET closes_at = opens_at WHERE code = '{code}'")
+
+
 def _execute(server, statement):
     url = server.environment.get("DATABASE_URL")
     file = server.folder / "addiction.sqlite3"

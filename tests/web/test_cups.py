@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.client import PASSWORD
 from tests.harness.waiting import wait_for
 from tests.web.api import client_of, give_up, new_name, stranger, win, winning_line
-from tests.web.database import make_public
+from tests.web.database import close_cup, make_public
 from tests.web.layout import check_screen
 from tests.web.player import PHONE, SMALL_PHONE
 
@@ -74,6 +74,23 @@ def test_two_players_go_from_the_link_to_the_comparison_and_a_rematch(device, ht
     friend.follow("Back to the cup")
     friend.press("Join the rematch")
     host.sees("2 players have joined.")
+
+
+def test_a_rematch_that_has_closed_is_not_offered(player, server, http):
+    signed_in(player, http)
+    host = stranger(http)
+    code = host("POST", "cups/", variant="mini")["code"]
+    player.visit("together")
+    player.api("POST", f"cups/{code}/join/")
+    close_cup(server, code)
+    rematch = host("POST", f"cups/{code}/rematch/")["code"]
+    player.page.reload()
+    expect(player.page.locator(".badge")).to_have_text("Rematch")
+
+    close_cup(server, rematch)
+    player.visit(f"cup?code={code}")
+    player.sees("The rematch can no longer be joined.")
+    expect(player.button("Join the rematch")).to_have_count(0)
 
 
 def test_a_groups_cup_is_made_once_and_its_players_come_and_go(device, http):

@@ -4,7 +4,7 @@ import { retryEvents, trouble } from "./api/retry.js";
 import { currentPlace, leave, returnTo } from "./places.js";
 import { byId, el } from "./ui/dom.js";
 import { messageOf } from "./ui/notices.js";
-import { button, page } from "./ui/parts.js";
+import { button, formPage } from "./ui/parts.js";
 import { markFresh } from "./ui/presses.js";
 
 /** @type {{views: Record<string, View>, games: Library}} */
@@ -116,5 +116,5 @@ async function build(path, visit) {
 /** @param {string} title @param {string} message */
 function notice(title, message) {
   const back = button("To the table", () => go("#/"), "primary");
-  return page(title, "narrow", el("div", { class: "panel stack" }, el("p", {}, message), back));
+  return formPage(title, el("p", {}, message), back);
 }

@@ -61,6 +61,17 @@ export async function removeFromCup({ code }, player) {
   await send("DELETE", `${cupPath(code)}players/${player}/`).catch(explain);
 }
 
+/**
+ * Whether the cup's rematch is closed, or full without the player. In doubt it is not.
+ * @param {Cup} cup
+ */
+export async function isRematchMissed({ rematch }) {
+  /** @type {Cup | null} */
+  const next = rematch ? await request("GET", cupPath(rematch)).catch(() => null) : null;
+  if (!next) return false;
+  return next.status === "closed" || (!next.joined && next.players >= next.max_players);
+}
+
 /** Makes the cup's rematch, or joins the one that another player has made. @param {Cup} cup */
 export function joinRematch({ code }) {
   return send("POST", `${cupPath(code)}rematch/`).catch(explain);

@@ -1,5 +1,6 @@
 /** Guests who have signed in to an account. Each one's token is kept until it is merged. */
 
+import { Failure } from "../failure.js";
 import { browserStore } from "../storage.js";
 import { hasCode } from "./errors.js";
 import { request } from "./http.js";
@@ -62,8 +63,10 @@ export async function mergeGuest(guest, { token, user }) {
   keepGuest({ ...guest, into: user.id });
   const send = () => request("POST", "me/merge/", { guest_token: guest.token }, { token });
   await retrying(send, BRIEF).catch((error) => {
+    if (!hasCode(error, "suspended")) throw error;
     // Nothing has moved, so the games can still be left behind or given to another account.
-    if (before && hasCode(error, "suspended")) keepGuest(before);
-    throw error;
+    if (before) keepGuest(before);
+    // Only the server's words tell whether it is the guest or the account.
+    throw new Failure(error.problem.detail ?? error.message);
   });
 }

@@ -18,8 +18,11 @@ import { report } from "./others.js";
 const RULES =
   "Most cards placed wins, then least time. One attempt, no hints, and a deal's time runs from when you open it.";
 
-/** @param {Cup} cup @param {Library} games @returns {Child[]} */
-export function nextSteps(cup, games) {
+const REMATCH_MISSED = "The rematch can no longer be joined. Make a new cup under Together.";
+
+/** @param {Cup} cup @param {Library} games @param {boolean} isRematchMissed @returns {Child[]} */
+export function nextSteps(cup, games, isRematchMissed) {
+  if (isRematchMissed) return [note(REMATCH_MISSED), linkButton("Play together", "#/together")];
   if (cup.status === "closed") return [rematch(cup)];
   if (!cup.joined) return joining(cup, games);
   const invite = !isFull(cup) && button("Invite", () => shareCup(cup.code));
@@ -96,7 +99,7 @@ function rematch(cup) {
   const enter = async () => {
     const { code } = await joinRematch(cup).catch((error) => {
       if (!hasCode(error, "cup_closed") && !hasCode(error, "cup_full")) throw error;
-      throw new Failure("The rematch can no longer be joined. Make a new cup under Together.");
+      throw new Failure(REMATCH_MISSED);
     });
     await go(link("cup", { code }));
   };

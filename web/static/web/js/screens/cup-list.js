@@ -1,3 +1,4 @@
+import { isRematchMissed } from "../api/cups.js";
 import { link } from "../router.js";
 import { cupFormat, cupWindow, nextDeal } from "../ui/cup-words.js";
 import { el } from "../ui/dom.js";
@@ -12,15 +13,17 @@ export function cupList(cups) {
 export function cupItem(cup, others) {
   const isDue = cup.joined && cup.status === "open" && nextDeal(cup);
   const isAsked = cup.rematch && !others.some(({ code }) => code === cup.rematch);
-  const badge = (isDue && "Your turn") || (isAsked && "Rematch");
+  const name = el("strong", {}, el("bdi", {}, cup.name));
+  const badge = (/** @type {string} */ text) => el("span", { class: "badge" }, text);
+  if (isAsked) isRematchMissed(cup).then((isMissed) => isMissed || name.after(badge("Rematch")));
   return el(
     "li",
     {},
     el(
       "a",
       { href: link("cup", { code: cup.code }) },
-      el("strong", {}, el("bdi", {}, cup.name)),
-      badge && el("span", { class: "badge" }, badge),
+      name,
+      isDue && badge("Your turn"),
       el("small", {}, `${cupFormat(cup)} · ${count(cup.players, "player")} · ${cupWindow(cup)}`),
     ),
   );

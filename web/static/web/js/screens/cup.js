@@ -1,6 +1,6 @@
 /** A cup, as its link shows it. All of it follows the server without a reload. */
 
-import { cupPath } from "../api/cups.js";
+import { cupPath, isRematchMissed } from "../api/cups.js";
 import { pathOf } from "../api/paging.js";
 import { isMe, session } from "../api/session.js";
 import { watch } from "../api/watching.js";
@@ -51,7 +51,10 @@ export async function cupScreen(visit) {
     setText(verdict, verdictOf(board));
     const host = cup.owner && el("span", {}, " · by ", nameOf(cup.owner, cup.variant));
     redraw(about, cupFormat(cup), host, ` · ${cupWindow(cup)}`);
-    redraw(steps, ...nextSteps(cup, games));
+    const offer = (/** @type {boolean} */ isMissed) =>
+      redraw(steps, ...nextSteps(cup, games, isMissed));
+    if (cup.rematch) isRematchMissed(cup).then(offer);
+    else offer(false);
     const hrefOf = (/** @type {string} */ circle) => link("cup", { code, circle });
     redraw(filter, me && total > PAGE && tabs("Players", CIRCLES, circle, hrefOf));
     redraw(side, ...sideSteps(cup));
