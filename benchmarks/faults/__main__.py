@@ -1,43 +1,59 @@
-"""Kills workers, the server and PostgreSQL under load. Exits with 1 if anything was lost."""
+"""Strikes the service with faults under load. Exits with 1 if it broke a promise."""
 
+import os
 import sys
+import time
 from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser
 from collections import Counter
 from random import Random
 
-from benchmarks.faults.audit import audit
-from benchmarks.faults.trial import Trial
-from tests.harness.postgres import Postgres
-from tests.harness.server import fresh_server
+from benchmarks.faults.audit import Audit
+from benchmarks.faults.rig import running_rig
+from benchmarks.faults.trial import KINDS, run_trial, schedule
+from benchmarks.tables import print_table
 
 
 def main() -> int:
     parser = ArgumentParser(description=__doc__, formatter_class=ArgumentDefaultsHelpFormatter)
-    parser.add_argument("--faults", type=int, default=60, help="a third of each kind")
-    parser.add_argument("--players", type=int, default=12, help="who play at once")
+    parser.add_argument("--faults", type=int, default=300, help="how many")
+    parser.add_argument("--kinds", nargs="+", choices=KINDS, default=[*KINDS], help="of fault")
+    parser.add_argument("--players", type=int, default=8, help="who play at once")
     parser.add_argument("--seed", type=int, default=1, help="for the faults and the choices")
     options = parser.parse_args()
     if min(options.faults, options.players) < 1:
         parser.error("--faults and --players must be at least 1")
+    if (small_disks := bool({"disk", "wal"} & {*options.kinds})) and os.geteuid():
+        parser.error("only root can mount the disk to fill: leave `disk` and `wal` out of --kinds")
 
-    with Postgres() as postgres, fresh_server(DATABASE_URL=postgres.url) as server:
-        trial = Trial(server, postgres, Random(options.seed))
-        players, faults = trial.run(options.faults, options.players)
-        logs = {game: log for player in players for game, log in player.logs.items()}
-        found = audit(postgres.url, logs)
-        verified = server.command("verify")
+    random, started = Random(options.seed), time.monotonic()
+    kinds = schedule(options.faults, options.kinds, random)
+    with running_rig(small_disks=small_disks) as rig:
+        players = run_trial(rig, kinds, options.players, random)
+        audit = Audit(rig.server, rig.database_url, players)
+        totals = audit.totals
 
-    print(f"Faults: {_listed(faults)}")
-    print(f"Acknowledged: {sum(map(len, logs.values()))} actions in {len(logs)} games")
-    print(f"Resent after: {_listed(sum((player.failures for player in players), Counter()))}")
-    print(f"Stored before their answer was lost: {found.repeats} actions")
-    print("\n".join(found.differences) or "Every acknowledged action is stored exactly once.")
-    print(f"addiction verify: {verified.stdout}{verified.stderr}", end="")
-    return int(bool(found.differences or verified.returncode))
-
-
-def _listed(counts: Counter[str]) -> str:
-    return ", ".join(f"{name} ({count})" for name, count in sorted(counts.items()))
+    failures = sum((player.failures for player in players), Counter[str]())
+    rows: list[tuple[str, object]] = [
+        *((kind.text, kinds.count(name)) for name, kind in KINDS.items() if name in kinds),
+        ("actions acknowledged", "{actions:,} in {games:,} games".format_map(totals)),
+        ("of them, stored before their answer was lost", audit.repeats),
+        ("cups made, and joins", "{cups:,} and {joins:,}".format_map(totals)),
+        ("guests merged, and accounts deleted", "{merges:,} and {deletions:,}".format_map(totals)),
+        (
+            "games expired, and logs read from packed",
+            "{expired:,} and {packed:,}".format_map(totals),
+        ),
+        (
+            "resends after a 503, and after no answer",
+            f"{failures['503']:,} and {failures['no answer']:,}",
+        ),
+        ("differences found by the audit and `addiction verify`", len(audit.differences)),
+    ]
+    minutes = (time.monotonic() - started) / 60
+    title = f"{options.players} simulated players, seed {options.seed}, {minutes:.1f} minutes"
+    print_table(title, [f"{options.faults} faults", "count"], rows)
+    print(*audit.differences, sep="\n")
+    return int(bool(audit.differences))
 
 
 sys.exit(main())

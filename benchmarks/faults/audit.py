@@ -1,39 +1,150 @@
-"""Compares what the players were told with what PostgreSQL holds."""
+"""Compares what the players were told with what the service holds, once they have stopped."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence, Set
+from datetime import datetime
+from typing import Any
 
 import psycopg
 
-from benchmarks.faults.players import Acknowledged
+from benchmarks.faults.players import Player
+from benchmarks.faults.records import Account, Json, Played
+from benchmarks.faults.sending import Sender
+from tests.harness.server import Server
+from tests.harness.waiting import wait_for
 
-Logs = Mapping[str, Sequence[Acknowledged]]
+BY_THE_SERVICE = ("replaced", "expired")
+"""The endings that log an `abandon` which no player sent."""
 
 
-class Audit(NamedTuple):
-    differences: list[str]
-    repeats: int
-    """Actions that were stored but whose answer was lost, so that a resend met them in the log."""
+class Audit:
+    def __init__(self, server: Server, database_url: str, players: Sequence[Player]) -> None:
+        self.server, self.database_url = server, database_url
+        self.accounts = [account for player in players for account in player.accounts]
+        self.kept = [account for account in self.accounts if account.fate == "kept"]
+        self.repeats = 0
+        """Actions that were stored but whose answer was lost, so that a resend met them."""
+        self.held: dict[str, Json] = {}
+        """The games, as exported."""
+        self.reader = Sender(server.url)
+        with self.reader.client:
+            self.differences = [*self._rows(), *self._accounts(), *self._cups(), *self._service()]
 
+    @property
+    def totals(self) -> Counter[str]:
+        games = [game for account in self.accounts for game in account.games.values()]
+        fates = Counter(account.fate for account in self.accounts)
+        return Counter(
+            games=len(games),
+            actions=sum(bool(note.sent_at) for game in games for note in game.log),
+            cups=sum(len(account.cups_made) for account in self.accounts),
+            joins=sum(account.joins for account in self.accounts),
+            merges=fates["merged"],
+            deletions=fates["deleted"],
+            packed=len(self._select("game_id FROM games_packedlog")),
+            expired=sum(game["end_reason"] == "expired" for game in self.held.values()),
+        )
 
-def audit(database_url: str, acknowledged: Logs) -> Audit:
-    stored: dict[str, list[tuple[Any, ...]]] = defaultdict(list)
-    with psycopg.connect(database_url) as database:
-        games = {game for (game,) in database.execute("SELECT id::text FROM games_game")}
-        for game, *action in database.execute(
-            "SELECT game_id::text, type, card, target, at FROM games_action ORDER BY game_id, seq"
+    def _rows(self) -> Iterator[str]:
+        """What no answer would show: a row too many, or one left of a player who is gone."""
+        wait_for(
+            lambda: not self._select("id FROM accounts_player WHERE deleted_at IS NOT NULL"),
+            "the job that removes deleted players",
+            seconds=90,
+        )
+        players = self._select("id FROM accounts_player")
+        # A resent `auth/guest/` leaves a guest whose token nobody has.
+        named = self._select("id FROM accounts_player WHERE username IS NOT NULL")
+        known = players & {account.id for account in self.accounts}
+        yield from _compared("player", {account.id for account in self.kept}, named | known)
+        games = {game for account in self.kept for game in account.games}
+        yield from _compared("game", games, self._select("id::text FROM games_game"))
+        cups = {code for account in self.accounts for code in account.cups_made}
+        yield from _compared("cup", cups, self._select("code FROM cups_cup"))
+
+    def _accounts(self) -> Iterator[str]:
+        for account in self.accounts:
+            export = account.last_export
+            if export is None:
+                export = self.reader.send(account, "me/export/", refusal="not_authenticated").json
+            if "games" not in export:  # which `_rows` has judged
+                continue
+            games = [*export["games"], *(game for cup in export["cups"] for game in cup["games"])]
+            self.held |= (held := {game["id"]: game for game in games})
+            yield from _compared(f"player {account.id}'s game", account.games.keys(), held.keys())
+            seats = {cup["code"] for cup in export["cups"] if cup["joined"]}
+            yield from _compared(f"player {account.id}'s seat in", account.seats, seats)
+            for game in account.games.keys() & held.keys():
+                if fault := self._game_fault(account.games[game], held[game]):
+                    yield f"game {game} has another {fault} than was acknowledged"
+
+    def _game_fault(self, told: Played, held: Json) -> str | None:
+        if held["end_reason"] not in (
+            [told.end_reason] if told.end_reason else [None, *BY_THE_SERVICE]
         ):
-            stored[game].append(tuple(action))
-    differences = [
-        *(f"game {game} was never acknowledged" for game in games - acknowledged.keys()),
-        *(f"game {game} is lost" for game in acknowledged.keys() - games),
-    ]
-    repeats = 0
-    for game in games & acknowledged.keys():
-        told, held = acknowledged[game], stored[game]
-        if [action[:3] for action in told] == [row[:3] for row in held]:
-            repeats += sum(row[3] < action.sent_at for action, row in zip(told, held, strict=True))
-        else:
-            differences.append(f"game {game} has another log than was acknowledged")
-    return Audit(differences, repeats)
+            return "ending"
+        if held["cup"] != told.cup:
+            return "cup"
+        if told.merged and held["ranked"]:
+            return "standing"
+        sent = [note.action for note in told.log]
+        sent += [{"type": "abandon"}] * (held["end_reason"] in BY_THE_SERVICE)
+        logged = held["actions"]
+        if len(sent) != len(logged) or not all(map(_is_part, sent, logged)):
+            return "log"
+        self.repeats += sum(
+            datetime.fromisoformat(step["at"]) < note.sent_at
+            for note, step in zip(told.log, logged, strict=False)
+            if note.sent_at
+        )
+        return None
+
+    def _cups(self) -> Iterator[str]:
+        for owner in self.accounts:
+            for code in owner.cups_made:
+                path = f"cups/{code}/standings/?limit=200"
+                page = self.reader.send(None, path, refusal="not_found").json
+                if "cup" not in page:  # which `_rows` has judged
+                    continue
+                shown = page["cup"]["owner"]
+                if (shown and shown["player_id"]) != (owner.id if owner.fate == "kept" else None):
+                    yield f"cup {code} has another owner than was acknowledged"
+                rows = {row["player_id"]: row for row in page["results"]}
+                seated = {account.id: account for account in self.kept if code in account.seats}
+                yield from _compared(f"cup {code}'s player", seated.keys(), rows.keys())
+                for player in seated.keys() & rows.keys():
+                    if not self._agrees(rows[player], seated[player], code):
+                        yield f"cup {code}'s standings differ from player {player}'s games"
+
+    def _agrees(self, row: Json, account: Account, code: str) -> bool:
+        played = {name: game for name, game in account.games.items() if game.cup == code}
+        if {game["game_id"] for game in row["games"]} != played.keys():
+            return False
+        ended = [game for game in row["games"] if game["status"] != "active"]
+        cards = sum(played[game["game_id"]].peak for game in ended)
+        wins = sum(game.end_reason == "solved" for game in played.values())
+        told_ended = {name for name, game in played.items() if game.end_reason}
+        return (row["cards_placed"], row["wins"]) == (cards, wins) and told_ended <= {
+            game["game_id"] for game in ended
+        }
+
+    def _service(self) -> Iterator[str]:
+        """Its log also has the answers for which no client had waited."""
+        with self.server.log.open(errors="replace") as log:
+            yield from (f"a server error: {line}" for line in log if '"status": 500' in line)
+        verified = self.server.command("verify")
+        if verified.returncode:
+            yield f"addiction verify: {verified.stdout}{verified.stderr}"
+
+    def _select(self, column: str) -> set[Any]:
+        with psycopg.connect(self.database_url) as database:
+            return {value for (value,) in database.execute(f"SELECT {column}")}
+
+
+def _compared(kind: str, told: Set[Any], held: Set[Any]) -> Iterator[str]:
+    yield from (f"{kind} {each} is lost" for each in told - held)
+    yield from (f"{kind} {each} should not exist" for each in held - told)
+
+
+def _is_part(sent: Mapping[str, Any], logged: Mapping[str, Any]) -> bool:
+    return all(logged[name] == value for name, value in sent.items())

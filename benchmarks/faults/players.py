@@ -1,53 +1,131 @@
-"""Players who make random legal moves, resend until answered, and note what was acknowledged."""
+"""Simulated players, who act at random and note all that is acknowledged."""
 
 import threading
 import time
-from collections import Counter
-from datetime import UTC, datetime
 from random import Random
-from typing import Any, NamedTuple
 
-import httpx
+from benchmarks.faults.records import Account, Acknowledged, Json, Played
+from benchmarks.faults.sending import Sender, Unexpected
 
-Json = dict[str, Any]
-
-PATIENCE_SECONDS = 180
-
-
-class Acknowledged(NamedTuple):
-    type: str
-    card: str | None
-    target: int | None
-    sent_at: datetime
-    """When the copy that got the answer was sent."""
+PASSWORD = "four gaps, one king"
+VARIANTS = ["mini", "mini", "mini", "mini", "classic", "montana"]
+CUP_DEALS = 2
+THINKING_SECONDS = 0.03
+"""Leaves some time for password checks, which run at a low priority, and for restarts."""
 
 
-class Player:
-    def __init__(self, url: str, number: int, random: Random) -> None:
-        self.random = random
-        self.logs: dict[str, list[Acknowledged]] = {}
+class Player(Sender):
+    """One person, with an account at a time, and now and then a guest's on another device."""
+
+    def __init__(
+        self,
+        url: str,
+        number: int,
+        random: Random,
+        invitations: list[str] | None = None,
+        timeout: float = 60,
+    ) -> None:
+        """Players who share their `invitations`, the codes of cups, join each other's."""
+        super().__init__(url, timeout)
+        self.number, self.random = number, random
+        self.invitations = [] if invitations is None else invitations
+        self.accounts: list[Account] = []
         self.actions = 0
-        self.failures: Counter[str] = Counter()
-        self.client = httpx.Client(base_url=f"{url}/api/v1/", timeout=60, verify=False)
-        account = {"username": f"player{number}", "password": "four gaps, one king"}
-        answer, _ = self._send("auth/register/", account)
-        self.client.headers["Authorization"] = f"Bearer {answer['token']}"
+        self.stop = threading.Event()
+        self.account = self._register()
 
     def play(self, stop: threading.Event) -> None:
-        left_open: dict[str, str] = {}
+        self.stop = stop
+        habits = {
+            self.play_a_game: 6,
+            self.play_in_a_cup: 4,
+            self.make_a_cup: 1,
+            self.merge_a_guest: 3,
+            self.forget_a_guest: 3,
+            self.start_afresh: 0.5,
+        }
         while not stop.is_set():
-            variant = self.random.choice(["mini", "mini", "mini", "classic", "montana"])
-            key = {"Idempotency-Key": f"game-{len(self.logs)}"}
-            game, sent_at = self._send("games/", {"variant": variant}, key)
-            self.logs[game["id"]] = []
-            if replaced := left_open.pop(variant, None):
-                self.logs[replaced].append(Acknowledged("abandon", None, None, sent_at))
-            while game["status"] == "active" and not stop.is_set() and self.random.random() > 0.01:
-                game = self._act(game)
-            if game["status"] == "active":
-                left_open[variant] = game["id"]
+            self.random.choices(list(habits), list(habits.values()))[0]()
 
-    def _act(self, game: Json) -> Json:
+    def play_a_game(self, account: Account | None = None) -> None:
+        account = account or self.account
+        self._play(account, self._start(account, {"variant": self.random.choice(VARIANTS)}))
+
+    def play_in_a_cup(self, account: Account | None = None) -> None:
+        account = account or self.account
+        if not self.invitations:
+            self.make_a_cup()
+        code = self.random.choice(self.invitations[-3:])  # so that none is ever full
+        if code not in account.seats:
+            self.send(account, f"cups/{code}/join/", {})
+            account.seats.add(code)
+            account.joins += 1
+        if (deal := sum(game.cup == code for game in account.games.values())) < CUP_DEALS:
+            self._play(account, self._start(account, {"cup": code, "deal": deal}))
+
+    def make_a_cup(self) -> None:
+        terms = {"variant": "mini", "deals": CUP_DEALS, "max_players": 200}
+        code = self.send(self.account, "cups/", terms, keyed=True).json["code"]
+        self.account.cups_made.add(code)
+        self.account.seats.add(code)
+        self.invitations.append(code)
+
+    def merge_a_guest(self) -> None:
+        guest = self._sign_up("auth/guest/", {})
+        for _ in range(self.random.randint(1, 2)):
+            self.random.choice([self.play_a_game, self.play_in_a_cup])(guest)
+        answer = self.send(self.account, "me/merge/", {"guest_token": guest.token})
+        moved = answer.json["games"]
+        if moved != len(guest.games) and not (answer.resent and moved == 0):
+            raise Unexpected(f"A merge moved {moved} games of {len(guest.games)}.")
+        self.account.take_over(guest)
+
+    def forget_a_guest(self) -> None:
+        """Its game is left for the expiry job."""
+        guest = self._sign_up("auth/guest/", {})
+        self._play(guest, self._start(guest, {"variant": "classic"}), leaving=0.3)
+
+    def start_afresh(self) -> None:
+        account = self.account
+        account.last_export = self.send(account, "me/export/").json
+        answer = self.send(
+            account, "me/delete/", {"password": PASSWORD}, refusal="not_authenticated"
+        )
+        if answer.json and not answer.resent:
+            raise Unexpected(f"Player {account.id} was gone before their deletion.")
+        account.fate = "deleted"
+        self.account = self._register()
+
+    def upload(self, actions: list[Json]) -> None:
+        order = {"variant": "classic", "seed": "1", "actions": actions}
+        self._start(self.account, order)
+
+    def _register(self) -> Account:
+        name = f"player{self.number}x{len(self.accounts)}"
+        return self._sign_up("auth/register/", {"username": name, "password": PASSWORD})
+
+    def _sign_up(self, path: str, body: Json) -> Account:
+        session = self.send(None, path, body).json
+        self.accounts.append(account := Account(session["user"]["id"], session["token"]))
+        return account
+
+    def _start(self, account: Account, order: Json) -> Json:
+        game = self.send(account, "games/", order, keyed=True).json
+        log = [Acknowledged(action, None) for action in order.get("actions", [])]
+        account.games[game["id"]] = Played(
+            game["cup"], game["cards_placed"], game["end_reason"], log
+        )
+        return game
+
+    def _play(self, account: Account, game: Json, leaving: float = 0.03) -> None:
+        played = account.games[game["id"]]
+        while not (played.end_reason or self.stop.is_set() or self.random.random() < leaving):
+            time.sleep(THINKING_SECONDS)
+            game = self._act(account, game)
+            played.peak = max(played.peak, game["cards_placed"])
+            played.end_reason = game["end_reason"]
+
+    def _act(self, account: Account, game: Json) -> Json:
         actions = [self._choose(game)]
         body: Json
         if self.random.random() < 0.1:
@@ -56,13 +134,13 @@ class Player:
         else:
             body = dict(actions[0])
             path = body.pop("type").replace("move", "moves")
-        path = f"games/{game['id']}/{path}/"
-        answer, sent_at = self._send(path, body | {"version": game["version"]})
-        width = len(game["board"][0])
-        for action in actions:
-            target = action["to"]["row"] * width + action["to"]["col"] if "to" in action else None
-            note = Acknowledged(action["type"], action.get("card"), target, sent_at)
-            self.logs[game["id"]].append(note)
+        path, body = f"games/{game['id']}/{path}/", body | {"version": game["version"]}
+        answer, sent_at, _ = self.send(account, path, body, refusal="game_over")
+        if "code" in answer:
+            if answer["game"]["end_reason"] != "expired":  # a fault can outlast a game
+                raise Unexpected(f"{path} answered {answer}")
+            return dict(answer["game"])
+        account.games[game["id"]].log += (Acknowledged(action, sent_at) for action in actions)
         self.actions += len(actions)
         return answer
 
@@ -75,21 +153,3 @@ class Player:
         if not game["legal_moves"]:
             return {"type": "redeal"}
         return {"type": "move", **self.random.choice(game["legal_moves"])}
-
-    def _send(self, path: str, body: Json, headers: Json | None = None) -> tuple[Json, datetime]:
-        """A fault excuses only no answer, or a 503 with Retry-After."""
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while time.monotonic() < deadline:
-            sent_at = datetime.now(UTC)
-            try:
-                response = self.client.post(path, json=body, headers=headers)
-            except httpx.TransportError:
-                self.failures["no answer"] += 1
-            else:
-                if response.is_success:
-                    return response.json(), sent_at
-                if response.status_code != 503 or "Retry-After" not in response.headers:
-                    raise RuntimeError(f"{path} answered {response.status_code}: {response.text}")
-                self.failures["503"] += 1
-            time.sleep(0.2)
-        raise TimeoutError(f"{path} got no answer in {PATIENCE_SECONDS} s.")

@@ -1,71 +1,98 @@
-"""The faults, and the load that they strike."""
+"""Strikes faults, one at a time, while simulated players play."""
 
 import threading
-import time
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
-from itertools import cycle, islice
 from random import Random
+from typing import NamedTuple
 
-import psutil
+import psycopg
 from tqdm import tqdm
 
+from benchmarks.faults.kinds import Faults
 from benchmarks.faults.players import Player
-from tests.harness.postgres import Postgres
-from tests.harness.server import Server
+from benchmarks.faults.rig import Rig
 from tests.harness.waiting import wait_for
 
 
-@dataclass
-class Trial:
-    server: Server
-    postgres: Postgres
-    random: Random
+class Kind(NamedTuple):
+    strike: Callable[[Faults], None]
+    share: int
+    """Of a hundred faults."""
+    text: str
 
-    def run(self, faults: int, players: int) -> tuple[list[Player], Counter[str]]:
-        """The players, each with an answer to all that it sent, and the faults by kind."""
-        kinds = cycle([self.kill_a_worker, self.kill_the_server, self.crash_postgresql])
-        schedule = list(islice(kinds, faults))
-        self.random.shuffle(schedule)
-        crowd = [Player(self.server.url, n, Random(self.random.random())) for n in range(players)]
-        stop = threading.Event()
-        with ThreadPoolExecutor(players) as pool:
-            playing = [pool.submit(player.play, stop) for player in crowd]
-            for player in playing:
-                player.add_done_callback(lambda _: stop.set())  # one failure ends the trial
-            try:
-                self._let_play(crowd, stop)
-                for fault in tqdm(schedule, unit="fault"):
-                    if not stop.is_set():
-                        fault()
-                        self._let_play(crowd, stop)
-            finally:
-                stop.set()
+
+KINDS = {
+    "process": Kind(Faults.kill_a_server_process, 12, "SIGKILL of one of the server's processes"),
+    "server": Kind(Faults.kill_the_server, 10, "SIGKILL of the whole server"),
+    "crash": Kind(Faults.crash_postgresql, 10, "immediate stop of the primary, and its restart"),
+    "failover": Kind(Faults.fail_over, 10, "failover"),
+    "disk": Kind(Faults.fill_the_disk, 5, "full disk, until a table cannot grow"),
+    "wal": Kind(Faults.fill_the_disk_for_the_wal, 5, "full disk, until PostgreSQL crashes"),
+    "packing": Kind(Faults.kill_packing, 6, "SIGKILL of the job worker while it packs"),
+    "deleting": Kind(Faults.kill_deleting, 6, "the same while it deletes an account"),
+    "folding": Kind(Faults.kill_folding, 6, "the same while it folds scores"),
+    "expiring": Kind(Faults.kill_expiring, 6, "the same while it expires a game"),
+    "clients": Kind(Faults.stall_the_clients, 12, "0.5 to 2 s without a network to the clients"),
+    "database": Kind(Faults.stall_the_database, 11, "0.5 to 2 s without one to the database"),
+    "partition": Kind(Faults.cut_off_the_database, 1, "18 s without one to the database"),
+}
+IMPATIENCE_SECONDS = 1
+"""A player resends so soon that a stalled copy often arrives beside the next, or after it."""
+
+_WORK_LEFT = """
+    SELECT FROM accounts_player WHERE deleted_at IS NOT NULL
+    UNION ALL SELECT FROM games_game WHERE end_reason IS NOT NULL AND NOT packed
+    UNION ALL SELECT FROM stats_delta
+"""
+
+
+def schedule(faults: int, kinds: Sequence[str], random: Random) -> list[str]:
+    """Each kind once, and then in proportion to their shares."""
+    turns = sorted((turn / KINDS[kind].share, kind) for kind in kinds for turn in range(faults))
+    return random.sample([kind for _, kind in turns[:faults]], faults)
+
+
+def run_trial(rig: Rig, kinds: Sequence[str], players: int, random: Random) -> list[Player]:
+    """The players, once all their requests are answered and the jobs have caught up."""
+    invitations: list[str] = []
+    veteran, *crowd = (
+        Player(rig.url, number, Random(random.random()), invitations, IMPATIENCE_SECONDS)
+        for number in range(players + 1)
+    )
+    faults, stop = Faults(rig, random, veteran), threading.Event()
+    with ThreadPoolExecutor(players) as pool:
+        playing = [pool.submit(player.play, stop) for player in crowd]
         for player in playing:
-            player.result()
-        return crowd, Counter(fault.__name__.replace("_", " ") for fault in schedule)
+            player.add_done_callback(lambda _: stop.set())  # one failure ends the trial
+        try:
+            _let_play(crowd, stop, random)
+            for kind in tqdm(kinds, unit="fault"):
+                if not stop.is_set():
+                    KINDS[kind].strike(faults)
+                    _let_play(crowd, stop, random)
+                    faults.hurry_the_jobs()
+        finally:
+            stop.set()
+            for player in playing:
+                player.result()
+    wait_for(lambda: _caught_up(faults), "the jobs to catch up", seconds=120)
+    rig.worker.kill()
+    return [veteran, *crowd]
 
-    def kill_a_worker(self) -> None:
-        workers = wait_for(psutil.Process(self.server.process.pid).children, "a worker")
-        workers[self.random.getrandbits(8) % len(workers)].kill()
 
-    def kill_the_server(self) -> None:
-        self.server.kill()
-        self.server.start()
+def _let_play(crowd: Sequence[Player], stop: threading.Event, random: Random) -> None:
+    """Until most players have got on, so each fault strikes a service that had recovered."""
+    more = random.randint(2, 6)
+    goals = {player: player.actions + more for player in crowd}
 
-    def crash_postgresql(self) -> None:
-        self.postgres.stop("immediate")
-        time.sleep(self.random.uniform(0, 1))
-        self.postgres.start()
+    def most_got_on() -> bool:  # one who never does runs out of patience, which ends the trial
+        return 2 * sum(player.actions >= goals[player] for player in crowd) > len(crowd)
 
-    def _let_play(self, crowd: Sequence[Player], stop: threading.Event) -> None:
-        """Until every player has got on, so each fault strikes a service that had recovered."""
-        more = self.random.randint(5, 25)
-        goals = {player: player.actions + more for player in crowd}
-        wait_for(
-            lambda: stop.is_set() or all(player.actions >= goals[player] for player in crowd),
-            "the service to recover",
-            seconds=180,
-        )
+    wait_for(lambda: stop.is_set() or most_got_on(), "the service to recover", seconds=180)
+
+
+def _caught_up(faults: Faults) -> bool:
+    faults.hurry_the_jobs()
+    with psycopg.connect(faults.rig.database_url) as database:
+        return not database.execute(_WORK_LEFT).rowcount

@@ -1,29 +1,49 @@
+from collections import Counter
 from random import Random
 
 import pytest
 
-from benchmarks.faults.audit import audit
-from benchmarks.faults.trial import Trial
-from tests.harness.server import fresh_server
+from benchmarks.faults.audit import Audit
+from benchmarks.faults.rig import running_rig
+from benchmarks.faults.trial import KINDS, run_trial, schedule
 from tests.operations.helpers import sql
 
 pytestmark = pytest.mark.operations
 
 
-def test_a_fault_of_each_kind_loses_nothing(postgres):
-    with fresh_server(DATABASE_URL=postgres.url) as server:
-        players, faults = Trial(server, postgres, Random(1)).run(faults=3, players=4)
-        assert "No differences" in server.command("verify").stdout
-    assert len(faults) == 3
-    assert {failure for player in players for failure in player.failures} == {"no answer", "503"}
-    logs = {game: log for player in players for game, log in player.logs.items()}
-    assert audit(postgres.url, logs).differences == []
+def test_every_kind_comes_once_and_then_by_its_share():
+    assert sorted(schedule(len(KINDS), [*KINDS], Random(1))) == sorted(KINDS)
+    shares = {name: 3 * kind.share for name, kind in KINDS.items()}
+    assert Counter(schedule(300, [*KINDS], Random(1))) == shares
 
-    # The audit does notice a game too many and an action too few.
-    unknown, shortened, *_ = (game for game, log in logs.items() if log)
-    del logs[unknown]
-    sql(postgres.url, "DELETE FROM games_action WHERE game_id = %s AND seq = 1", shortened)
-    assert audit(postgres.url, logs).differences == [
-        f"game {unknown} was never acknowledged",
-        f"game {shortened} has another log than was acknowledged",
-    ]
+
+def test_faults_lose_nothing_and_the_audit_sees_damage(postgres_installed):
+    with running_rig(small_disks=False) as rig:
+        players = run_trial(rig, ["process", "failover", "database", "packing"], 3, Random(1))
+        assert Audit(rig.server, rig.database_url, players).differences == []
+        assert any(player.failures for player in players)
+
+        account = players[0].account
+        for _ in range(3):
+            players[0].upload([{"type": "redeal"}, {"type": "abandon"}])
+        players[0].make_a_cup()
+        unknown, changed, doubled = account.games
+        (cup,) = account.cups_made
+        del account.games[unknown]
+        del account.games[doubled].log[0]
+        sql(
+            rig.database_url,
+            "UPDATE games_action SET type = 'pause' WHERE game_id = %s AND seq = 1",
+            changed,
+        )
+        sql(rig.database_url, "DELETE FROM cups_seat WHERE player_id = %s", account.id)
+        *found, verified = Audit(rig.server, rig.database_url, players).differences
+    assert set(found) == {
+        f"game {unknown} should not exist",
+        f"player {account.id}'s game {unknown} should not exist",
+        f"game {changed} has another log than was acknowledged",
+        f"game {doubled} has another log than was acknowledged",
+        f"player {account.id}'s seat in {cup} is lost",
+        f"cup {cup}'s player {account.id} is lost",
+    }
+    assert verified.startswith("addiction verify")

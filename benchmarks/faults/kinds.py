@@ -1,0 +1,134 @@
+"""The kinds of fault. Each returns once its cause is gone."""
+
+import os
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from random import Random
+
+import psutil
+import psycopg
+
+from benchmarks.faults.disk import filled
+from benchmarks.faults.players import Player
+from benchmarks.faults.relay import Relay
+from benchmarks.faults.rig import Rig
+from benchmarks.faults.tripwire import Tripwire
+from tests.harness.stalls import LONG_LOG
+from tests.harness.waiting import wait_for
+
+# For each job, a statement that it sends in the middle of a transaction, and only if it has work.
+AT_WORK = {
+    "pack_old_logs": 'INSERT INTO "games_packedlog"',
+    "purge_deleted_players": 'DELETE FROM "games_packedlog"',
+    "fold_deltas": "INSERT INTO stats_bucket",
+    "expire_due_games": 'INSERT INTO "stats_result"',
+}
+PAST_ALL_TIMEOUTS = 18
+"""Seconds, after which both ends have given up on a silent connection."""
+
+
+@dataclass
+class Faults:
+    rig: Rig
+    random: Random
+    veteran: Player
+    """Does not play, but supplies accounts that are too big for one request to delete."""
+
+    def kill_a_server_process(self) -> None:
+        workers = wait_for(psutil.Process(self.rig.server.process.pid).children, "a worker")
+        workers[self.random.getrandbits(8) % len(workers)].kill()
+
+    def kill_the_server(self) -> None:
+        self.rig.server.kill()
+        self.rig.server.start()
+
+    def crash_postgresql(self) -> None:
+        primary = self.rig.hosts.primary
+        primary.crash()
+        time.sleep(self.random.uniform(0, 0.5))
+        primary.start()
+
+    def fail_over(self) -> None:
+        hosts = self.rig.hosts
+        hosts.promote_the_standby()
+        self.rig.from_server.target = self.rig.from_worker.target = hosts.primary.port
+        hosts.standby.follow(hosts.primary)
+
+    def fill_the_disk(self) -> None:
+        """Until a request's write has failed for it, or the WAL's."""
+        with self.rig.server.log.open(errors="replace") as log:
+            log.seek(0, os.SEEK_END)
+            with self._full_disk() as watcher:
+                wait_for(lambda: "No space left" in log.read() or _is_cut(watcher), "a failure")
+
+    def fill_the_disk_for_the_wal(self) -> None:
+        """Until PostgreSQL has crashed for want of a new segment."""
+        with self._full_disk() as watcher:
+            wait_for(lambda: _is_cut(watcher, "SELECT pg_switch_wal()"), "PostgreSQL to crash")
+
+    def kill_packing(self) -> None:
+        self._kill_the_job("pack_old_logs")
+
+    def kill_deleting(self) -> None:
+        self._kill_the_job("purge_deleted_players", self._delete_a_long_history)
+
+    def kill_folding(self) -> None:
+        self._kill_the_job("fold_deltas")
+
+    def kill_expiring(self) -> None:
+        self._kill_the_job("expire_due_games")
+
+    def stall_the_clients(self) -> None:
+        _stall([self.rig.to_server], self.random.uniform(0.5, 2))
+
+    def stall_the_database(self) -> None:
+        _stall([self.rig.from_server, self.rig.from_worker], self.random.uniform(0.5, 2))
+
+    def cut_off_the_database(self) -> None:
+        _stall([self.rig.from_server, self.rig.from_worker], PAST_ALL_TIMEOUTS)
+
+    def hurry_the_jobs(self) -> None:
+        """Else packing would come once a minute, and a killed job's lease would last as long."""
+        with psycopg.connect(self.rig.database_url) as database:
+            database.execute("UPDATE api_lease SET until = now() WHERE job = ANY(%s)", [[*AT_WORK]])
+
+    @contextmanager
+    def _full_disk(self) -> Iterator[psycopg.Connection]:
+        primary = self.rig.hosts.primary
+        with psycopg.connect(primary.url, autocommit=True) as watcher, filled(primary.folder):
+            yield watcher
+        primary.revive()
+
+    def _kill_the_job(self, job: str, make_work: Callable[[], None] = lambda: None) -> None:
+        wire = Tripwire(AT_WORK[job], self.random.randint(0, 4), self.rig.worker.kill)
+        self.rig.from_worker.on_send = wire
+        make_work()
+
+        def has_sprung() -> bool:
+            self.hurry_the_jobs()
+            return wire.sprung.wait(0.25)
+
+        wait_for(has_sprung, f"{job} to have work", seconds=120)
+        self.rig.worker.start()
+
+    def _delete_a_long_history(self) -> None:
+        for _ in range(7):
+            self.veteran.upload([*LONG_LOG[2:], {"type": "abandon"}])
+        self.veteran.start_afresh()
+
+
+def _is_cut(connection: psycopg.Connection, statement: str = "SELECT") -> bool:
+    try:
+        connection.execute(statement)
+    except psycopg.OperationalError:
+        return True
+    return False
+
+
+def _stall(relays: list[Relay], seconds: float) -> None:
+    with ExitStack() as stalls:
+        for relay in relays:
+            stalls.enter_context(relay.stalled())
+        time.sleep(seconds)

@@ -1,0 +1,22 @@
+"""Kills the job worker in the middle of a chosen transaction."""
+
+import threading
+from collections.abc import Callable
+
+
+class Tripwire:
+    """Reads what a relay passes on, and springs some statements after one, or at its COMMIT."""
+
+    def __init__(self, statement: str, later: int, spring: Callable[[], None]) -> None:
+        self.statement, self.later, self.spring = statement.encode(), later, spring
+        self.connection: int | None = None
+        self.sprung = threading.Event()
+
+    def __call__(self, sent: bytes) -> None:
+        if self.connection is None and self.statement in sent:
+            self.connection = threading.get_ident()
+        if self.connection == threading.get_ident() and not self.sprung.is_set():
+            self.later -= 1
+            if self.later < 0 or b"COMMIT" in sent:
+                self.spring()
+                self.sprung.set()
