@@ -56,10 +56,11 @@ def schedule(faults: int, kinds: Sequence[str], random: Random) -> list[str]:
 def run_trial(rig: Rig, kinds: Sequence[str], players: int, random: Random) -> list[Player]:
     """The players, once all their requests are answered and the jobs have caught up."""
     invitations: list[str] = []
-    veteran, *crowd = (
+    veteran = Player(rig.url, 0, Random(random.random()))
+    crowd = [
         Player(rig.url, number, Random(random.random()), invitations, IMPATIENCE_SECONDS)
-        for number in range(players + 1)
-    )
+        for number in range(1, players + 1)
+    ]
     faults, stop = Faults(rig, random, veteran), threading.Event()
     with ThreadPoolExecutor(players) as pool:
         playing = [pool.submit(player.play, stop) for player in crowd]
