@@ -9,10 +9,12 @@ from difflib import get_close_matches
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Any, TypeVar
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
+
+from config.postgresql.hosts import names_several
 
 T = TypeVar("T")
 
@@ -132,22 +134,67 @@ def folder(text: str) -> Path:
 
 
 def database(url: str) -> dict[str, Any]:
-    if not url:
-        return {}
-    try:
-        if urlsplit(url).scheme in ("postgres", "postgresql", "sqlite"):
-            config = dict(environ.Env.db_url_config(url))
-            if config.get("NAME"):
-                return config
-    except ValueError:
-        pass  # its message may quote the password
-    raise ValueError("write postgres://user:password@host:port/name or sqlite:////path/to/file.")
+    """Of several hosts, the one that takes writes."""
+    config = _database(url)
+    if names_several(_addresses(config)):
+        config["OPTIONS"] = {"target_session_attrs": "read-write"} | config.get("OPTIONS", {})
+    return config
 
 
 def replica(url: str) -> dict[str, Any]:
     if url and not url.startswith("postgres"):
         raise ValueError("write postgres://user:password@host:port/name.")
-    return database(url)
+    return _database(url)
+
+
+def _database(url: str) -> dict[str, Any]:
+    if not url:
+        return {}
+    several = {}
+    match = re.fullmatch(r"(?i)(postgres(?:ql)?://(?:[^/?#]*@)?)([^/?#@]*)(/.*)", url)
+    if match and "," in unquote(match[2]):
+        url, several = f"{match[1]}several{match[3]}", _host_list(unquote(match[2]))
+    config: dict[str, Any] = {}
+    with suppress(ValueError):  # its message may quote the password
+        if urlsplit(url).scheme in ("postgres", "postgresql", "sqlite"):
+            config = dict(environ.Env.db_url_config(url)) | several
+    if not config.get("NAME"):
+        raise ValueError(
+            "write postgres://user:password@host:port/name or sqlite:////path/to/file."
+        )
+    options = config.get("OPTIONS", {})
+    for name in options.keys() & {"host", "hostaddr", "port"}:
+        options[name] = re.sub(r"\s*,\s*", ",", str(options[name]))
+    addresses = _addresses(config)
+    count, ports = (len(addresses[name].split(",")) for name in ("host", "port"))
+    if addresses["host"] and 1 < ports != count:
+        raise ValueError(f"it names {count} hosts but {ports} ports.")
+    return config
+
+
+def _host_list(text: str) -> dict[str, str]:
+    """An error quotes nothing, since a password with a stray / would be taken for hosts."""
+    names, ports = [], []
+    for place, entry in enumerate(text.split(","), 1):
+        match = re.fullmatch(r"(?:\[([^\[\]]+)\]|([^:\[\]\s]*))(?::([0-9]{0,5}))?", entry.strip())
+        if not match or not entry.strip() or not 0 < int(match[3] or 1) < 2**16:
+            raise ValueError(
+                f"host {place} is not written as name, name:port or [IPv6 address]:port. "
+                "Percent-encode the password."
+            )
+        names.append(match[1] or match[2])
+        ports.append(match[3] or "")
+    given = [port for port in ports if port]
+    # A lone port serves every host, as it did in 1.0.0.
+    return {"HOST": ",".join(names), "PORT": ",".join(ports if len(given) > 1 else given)}
+
+
+def _addresses(config: dict[str, Any]) -> dict[str, str]:
+    options = config.get("OPTIONS", {})
+    return {
+        name: str(config.get(name.upper()) or options.get(name, ""))
+        for name in ("host", "hostaddr", "port")
+    }
 
 
 def mail(url: str) -> dict[str, Any]:

@@ -9,5 +9,9 @@ class Replica(Postgres):
         self.primary = primary
 
     def create(self) -> None:
-        options = ["--write-recovery-conf", "--checkpoint=fast", "--no-sync"]
-        self.run("pg_basebackup", *options, f"--dbname={self.primary.url}", f"--pgdata={self.data}")
+        copy_data(self.primary, self)
+
+
+def copy_data(primary: Postgres, standby: Postgres) -> None:
+    options = ["--write-recovery-conf", "--checkpoint=fast", "--no-sync"]
+    standby.run("pg_basebackup", *options, f"--dbname={primary.url}", f"--pgdata={standby.data}")

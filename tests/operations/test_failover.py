@@ -1,0 +1,105 @@
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from tests.client import WIN
+from tests.harness.cluster import Cluster
+from tests.harness.server import fresh_server
+from tests.harness.waiting import wait_for
+from tests.operations.helpers import PRACTICE, assert_unavailable, get, post, sql, winning_move
+
+pytestmark = pytest.mark.operations
+
+
+@pytest.fixture(scope="module")
+def cluster(postgres):  # which skips where PostgreSQL is not installed
+    with Cluster() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def server(cluster):
+    with fresh_server("--workers=1", DATABASE_URL=cluster.url) as running:
+        yield running
+
+
+def resent(player, path, body, **headers):
+    for _ in range(600):
+        response = player.post(path, json=body, headers=headers)
+        if response.is_success:
+            return response.json()
+        assert_unavailable(response)
+        time.sleep(0.1)
+    pytest.fail(f"{path} stayed unavailable.")
+
+
+def win_games(player, stop, versions):
+    with closing(player):
+        while not stop.is_set():
+            game = resent(player, "games/", PRACTICE, **{"Idempotency-Key": f"{len(versions)}"})
+            versions[game["id"]] = 0
+            while game["version"] < len(WIN) and not stop.is_set():
+                game = resent(player, f"games/{game['id']}/moves/", winning_move(game))
+                versions[game["id"]] += 1
+
+
+def test_play_goes_on_after_a_failover_with_every_action_once(server, cluster):
+    stop, told = threading.Event(), [{} for _ in range(4)]
+
+    def await_moves():
+        goals = [sum(each.copy().values()) + 10 for each in told]
+        for each, goal in zip(told, goals, strict=True):
+            wait_for(lambda e=each, g=goal: sum(e.copy().values()) >= g, "more moves")
+
+    with ThreadPoolExecutor(len(told)) as pool:
+        playing = [pool.submit(win_games, server.guest(), stop, each) for each in told]
+        try:
+            await_moves()
+            cluster.primary.stop("immediate")
+            assert_unavailable(get(f"{server.url}/readyz"))
+            cluster.promote()
+            await_moves()
+        finally:
+            stop.set()
+            for each in playing:
+                each.result()
+    logs = "SELECT ARRAY[id::text, (SELECT count(*) FROM games_action WHERE game_id = g.id)::text]"
+    stored = {game: int(n) for game, n in sql(cluster.primary.url, f"{logs} FROM games_game g")}
+    assert stored == {game: moves for each in told for game, moves in each.items()}
+    assert server.command("verify").returncode == 0
+
+
+def test_a_move_is_not_acknowledged_while_no_standby_has_it(server, cluster):
+    with closing(server.guest()) as player:
+        game = post(player, "games/", **PRACTICE)
+        path, move = f"games/{game['id']}/moves/", winning_move(game)
+        cluster.standby.stop("immediate")
+        try:
+            assert_unavailable(player.post(path, json=move))
+            assert sql(
+                cluster.primary.url, "SELECT version FROM games_game WHERE id = %s", game["id"]
+            ) == [0]
+        finally:
+            cluster.standby.start()
+        assert resent(player, path, move)["version"] == 1
+
+
+def test_a_primary_that_turns_read_only_gives_503s(server, cluster):
+    def set_read_only(value):
+        sql(cluster.primary.url, f"ALTER SYSTEM SET default_transaction_read_only = {value}")
+        sql(cluster.primary.url, "SELECT pg_reload_conf()")
+        wait_for(lambda: sql(cluster.primary.url, "SHOW transaction_read_only") == [value], value)
+
+    with closing(server.guest()) as player:
+        game = post(player, "games/", **PRACTICE)
+        path, move = f"games/{game['id']}/moves/", winning_move(game)
+        set_read_only("on")
+        try:
+            assert_unavailable(player.post(path, json=move))
+            wait_for(lambda: get(f"{server.url}/readyz").status_code == 503, "reads to stop")
+        finally:
+            set_read_only("off")
+        assert resent(player, path, move)["version"] == 1
