@@ -123,7 +123,8 @@ def main() -> None:
         players = [Player(server.url, number, Random(number)) for number in range(PLAYERS)]
         Trial(hosts, players).run(faults)
         audit = Audit(server, f"{database_url(hosts)}?target_session_attrs=read-write", players)
-    print(f"\nacknowledged: {audit.totals['actions']} actions in {audit.totals['games']} games")
+        totals = audit.totals
+    print(f"\nacknowledged: {totals['actions']} actions in {totals['games']} games")
     print(f"stored, but resent: {audit.repeats}")
     print(f"unanswered: {sum(player.failures['no answer'] for player in players)}")
     print(
