@@ -9,7 +9,7 @@ from rest_framework.views import APIView
 from api.rendering import FirstRenderer, JsonRenderer
 
 _NEGOTIATOR, _RENDERER = FirstRenderer(), JsonRenderer()
-_methods: dict[type[APIView], list[str]] = {}
+_headers: dict[type[APIView], dict[str, str]] = {}
 
 
 class BusyView(APIView):
@@ -34,7 +34,7 @@ class BusyView(APIView):
         self.check_throttles(request)
 
     @property
-    def allowed_methods(self) -> list[str]:
-        if type(self) not in _methods:
-            _methods[type(self)] = super().allowed_methods
-        return _methods[type(self)]
+    def default_response_headers(self) -> dict[str, str]:
+        if type(self) not in _headers:
+            _headers[type(self)] = super().default_response_headers
+        return _headers[type(self)].copy()

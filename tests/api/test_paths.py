@@ -24,7 +24,8 @@ def test_a_method_that_a_path_lacks_is_a_problem_naming_those_it_has(scene):
         for method in METHODS - offered:
             response = scene.player.send(method, scene.path(operation))
             assert refusal(response) == (405, "method_not_allowed"), (method, operation)
-            assert set(response["Allow"].split(", ")) - {"HEAD", "OPTIONS"} == offered
+            implied = {"HEAD", "OPTIONS"} if "GET" in offered else {"OPTIONS"}
+            assert set(response["Allow"].split(", ")) == offered | implied
 
 
 @pytest.mark.parametrize("method", ["GET", "POST"])

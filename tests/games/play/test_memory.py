@@ -2,8 +2,11 @@
 
 import pytest
 
+from accounts.locking import locked_account
 from games.models import Game
 from games.play import memory
+from games.play.log import read_log
+from players.deletion import close_account
 from tests.client import PASSWORD, WIN, Client, part
 
 # Outside a transaction, so that each write leaves its own mark on the row.
@@ -24,6 +27,33 @@ def test_a_revoked_token_stops_the_very_next_move(ada, game, phone):
     phone.post("auth/password/", {"old_password": PASSWORD, "new_password": "a new one, 52"}, 204)
     ada.play(game, WIN[1:2], "not_authenticated")
     assert phone.reload(game)["version"] == 1
+
+
+def test_a_merge_stops_the_guests_very_next_move(ada, guest):
+    game = guest.play(guest.start_drawn(), WIN[:1])
+    ada.post("me/merge/", {"guest_token": guest.token})
+    guest.play(game, WIN[1:2], "not_authenticated")
+    assert ada.play(game, WIN[1:2])["version"] == 2
+
+
+def test_a_deletion_stops_the_very_next_move_before_the_games_are_gone(ada, game):
+    with locked_account(Game.objects.get().player_id) as player:
+        close_account(player)
+    ada.play(game, WIN[1:2], "not_authenticated")
+    assert Game.objects.get().version == 1
+
+
+def test_single_actions_are_logged_as_a_batch_is(ada, bob, clock):
+    others = [{"type": name} for name in ("undo", "pause", "resume", "abandon")]
+    actions = [*WIN[:3], *others]
+    singly, at_once = ada.start_drawn(), bob.start_drawn()
+    clock.advance(seconds=40, microseconds=123_456)
+    for action in actions:
+        ada.play(singly, [action])
+    bob.play(at_once, actions)
+    logs = [read_log(Game.objects.get(pk=game["id"])) for game in (singly, at_once)]
+    assert logs[0] == logs[1]
+    assert {(step.at, step.elapsed_ms) for step in logs[0]} == {(clock.now, 40_123)}
 
 
 def test_play_goes_on_from_another_devices_moves(ada, game, phone):
