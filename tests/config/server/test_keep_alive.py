@@ -1,7 +1,13 @@
+"""What real clients send, and a strict server would refuse or hang up on."""
+
+import json
+import socket
 import time
-from http.client import HTTPConnection
+from http.client import HTTPConnection, HTTPResponse
 
 import pytest
+
+from tests.client import PASSWORD
 
 
 @pytest.mark.parametrize(("path", "status"), [("games", 401), ("nowhere", 404)])
@@ -17,3 +23,19 @@ def test_a_refusal_before_the_body_is_read_keeps_the_connection(server, path, st
         assert response.read()
         assert (response.status, response.will_close) == (status, False)
     connection.close()
+
+
+def test_a_query_in_raw_utf8_and_a_method_in_lower_case_are_taken_as_curl_sends_them(server):
+    guest = server.guest()
+    account = {"username": "Ærøskøbing", "password": PASSWORD}
+    token = guest.post("auth/register/", json=account).raise_for_status().json()["token"]
+    headers = f"Host: localhost\r\nAuthorization: Bearer {token}\r\n\r\n"
+    with socket.create_connection(("127.0.0.1", server.port), 30) as link:
+        for method, search in (("GET", "Ærø"), ("get", "%C3%86r")):
+            link.sendall(
+                f"{method} /api/v1/players/?search={search} HTTP/1.1\r\n{headers}".encode()
+            )
+            response = HTTPResponse(link)
+            response.begin()
+            assert response.status == 200
+            assert [found["username"] for found in json.load(response)["results"]] == ["Ærøskøbing"]
