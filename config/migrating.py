@@ -1,9 +1,13 @@
+import os
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 
+from django.core.files import locks
 from django.core.management import call_command
 from django.db import connection
+
+from core.database import on_postgresql
 
 # Not the lock of 1.0.0, whose servers wait for theirs in a way that no index build can outlast.
 MIGRATION_LOCK = 0xADD1C8
@@ -14,21 +18,34 @@ def migrate() -> None:
     call_command("migrate", verbosity=0)
 
 
+def turn_to_migrate() -> AbstractContextManager[None]:
+    """Processes that start together on one database take turns."""
+    return _turn_on_postgresql() if on_postgresql() else _turn_on_sqlite()
+
+
 @contextmanager
-def turn_to_migrate() -> Iterator[None]:
-    """Servers that start together on one PostgreSQL take turns."""
-    if connection.vendor != "postgresql":
-        yield
-        return
+def _turn_on_postgresql() -> Iterator[None]:
     # A transaction's lock on a connection of its own also holds behind a pooler.
     with closing(connection.copy()) as guard:
         guard.set_autocommit(False)
         cursor = guard.cursor()
         # A statement that waited would have a snapshot, for whose end an index build waits.
-        while not cursor.execute(f"SELECT pg_try_advisory_xact_lock({MIGRATION_LOCK})").fetchone()[
-            0
-        ]:
+        try_to_lock = f"SELECT pg_try_advisory_xact_lock({MIGRATION_LOCK})"
+        while not cursor.execute(try_to_lock).fetchone()[0]:
             guard.rollback()
             time.sleep(POLL_SECONDS)
         cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+        yield
+
+
+@contextmanager
+def _turn_on_sqlite() -> Iterator[None]:
+    """By a file of its own, since closing the database's would drop SQLite's locks."""
+    with ExitStack() as stack:
+        if not connection.is_in_memory_db():  # type: ignore[attr-defined]
+            with suppress(OSError):  # the database's own error will say what is wrong
+                path = f"{connection.settings_dict['NAME']}-migrating"
+                guard = os.open(path, os.O_RDONLY | os.O_CREAT, 0o644)
+                stack.callback(os.close, guard)
+                locks.lock(guard, locks.LOCK_EX)
         yield

@@ -2,6 +2,8 @@
 
 SQLite has no queue for its write lock. Its own waiting backs off to one try in 100 ms, so a busy
 player's next write would nearly always come first.
+
+Its migrations also leave alone the rows that they do not change.
 """
 
 import sqlite3
@@ -29,6 +31,11 @@ class _PatientCursor(base.SQLiteCursorWrapper):
 
 
 class _SchemaEditor(schema.DatabaseSchemaEditor):
+    def __exit__(self, *error: Any) -> None:
+        """Django would check every foreign key after each migration, and so read every log."""
+        BaseDatabaseSchemaEditor.__exit__(self, *error)
+        self.connection.enable_constraint_checking()
+
     def add_field(self, model: Any, field: Any) -> None:
         """Django would copy the whole table, which a constant default does not need."""
         if isinstance(field.db_default, str | int) and not field.unique:

@@ -8,6 +8,7 @@ from contextlib import ExitStack, contextmanager
 import psycopg
 import pytest
 from django.apps import apps
+from django.core.files import locks
 from django.db import migrations
 from django.db.migrations.loader import MigrationLoader
 
@@ -77,6 +78,19 @@ def migrating(server):
     finally:
         process.kill()
         process.wait()
+
+
+@pytest.mark.operations
+def test_on_sqlite_it_waits_for_its_turn_unless_it_only_looks(tmp_path):
+    load_sqlite("1.0.0", tmp_path)
+    server = Server(tmp_path)
+    with (tmp_path / "addiction.sqlite3-migrating").open("w") as turn:
+        locks.lock(turn, locks.LOCK_EX)
+        with migrating(server) as waiting:
+            assert server.command("migrate", "--check").returncode == 1
+            assert "accounts.0002" in server.command("migrate", "--plan").stdout
+            locks.unlock(turn)
+            assert waiting.wait(120) == 0, server.log.read_text()
 
 
 @pytest.mark.operations

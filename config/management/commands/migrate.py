@@ -1,3 +1,4 @@
+from contextlib import nullcontext
 from typing import Any
 
 from django.core.management.commands import migrate
@@ -9,5 +10,6 @@ class Command(migrate.Command):
     help = "Brings the database up to this release. On PostgreSQL, servers may run meanwhile."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        with turn_to_migrate():
+        only_looks = options["plan"] or options["check_unapplied"]
+        with nullcontext() if only_looks else turn_to_migrate():
             super().handle(*args, **options)

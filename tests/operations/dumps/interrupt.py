@@ -1,4 +1,9 @@
-"""Migrates, cut off once just before each migration is recorded. A process of its own."""
+"""Migrates, cut off once just before each migration is recorded. A process of its own.
+
+It fails if SQLite checks every key, or copies a large table.
+"""
+
+import re
 
 import django
 from django.core.management import call_command
@@ -12,6 +17,7 @@ class CutOff(BaseException):
 
 
 def cut_off_once(execute, sql, parameters, *rest):
+    assert not re.search(r'foreign_key_check|new__(games_|stats_|accounts_player")', sql), sql
     if sql.startswith('INSERT INTO "django_migrations"') and tuple(parameters[:2]) not in cut:
         cut.add(tuple(parameters[:2]))
         raise CutOff
