@@ -3,6 +3,7 @@
 import pytest
 from django.db import OperationalError
 
+from games.views.play import ActionsView
 from tests.api.answers import problem, refusal
 from tests.api.operations import OPERATIONS, each_operation
 from tests.client import Client
@@ -26,6 +27,14 @@ def test_a_method_that_a_path_lacks_is_a_problem_naming_those_it_has(scene):
             assert refusal(response) == (405, "method_not_allowed"), (method, operation)
             implied = {"HEAD", "OPTIONS"} if "GET" in offered else {"OPTIONS"}
             assert set(response["Allow"].split(", ")) == offered | implied
+
+
+def test_head_stays_allowed_if_the_schema_has_asked_a_busy_view_first(rf):
+    class Unused(ActionsView):
+        pass
+
+    assert "HEAD" not in Unused().allowed_methods  # which only a request adds
+    assert "HEAD" in Unused.as_view()(rf.get("/"))["Allow"]
 
 
 @pytest.mark.parametrize("method", ["GET", "POST"])
