@@ -67,7 +67,8 @@ def test_a_grade_goes_with_no_other_deal(ada, other):
 
 
 def test_a_variant_offers_only_its_own_grades(ada, monkeypatch):
-    monkeypatch.delitem(grades.BANDS[MINI], "medium")
+    others = {grade: band for grade, band in grades.BANDS[MINI].items() if grade != "medium"}
+    monkeypatch.setitem(grades.BANDS, MINI, others)  # putting one back would change their order
     offered = {each["name"]: each["difficulties"] for each in ada.get("variants/")["results"]}
     assert sorted(offered["mini"]) == ["easy", "hard"]
     ada.start("invalid", difficulty="medium")
