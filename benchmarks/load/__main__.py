@@ -61,7 +61,9 @@ def percentiles(milliseconds: list[float]) -> tuple[float, float]:
     return median(milliseconds), quantiles(milliseconds, n=100)[98]
 
 
-def compare_moves(postgres: Postgres, games: int, rounds: int, stored: int, workers: int) -> None:
+def compare_moves(
+    postgres: Postgres, games: int, rounds: int, stored: int, workers: int, *, brief: bool
+) -> None:
     with ExitStack() as stack:
 
         def serve(url: str, **settings: str) -> tuple[Server, Rig]:
@@ -71,12 +73,9 @@ def compare_moves(postgres: Postgres, games: int, rounds: int, stored: int, work
             server = stack.enter_context(fresh_server(*options, **settings))
             return server, Rig(server.port, server.process.pid, postgres.pid)
 
-        url, large_url = (stack.enter_context(new_database(postgres.url)) for _ in range(2))
-        (server, service), (large_server, large) = serve(url), serve(large_url)
+        url = stack.enter_context(new_database(postgres.url))
+        server, service = serve(url)
         store_games(server, stored // 10)
-        store_games(large_server, stored)
-        _, unprepared = serve(url, ADDICTION_PREPARED_STATEMENTS="off")
-        _, empty = serve(url, DJANGO_SETTINGS_MODULE="benchmarks.load.ceiling_settings")
         textbook = stack.enter_context(textbook_server(server, workers, postgres.pid))
         lines = list(islice(scripts.long_rounds(Random(0)), games))
 
@@ -86,18 +85,25 @@ def compare_moves(postgres: Postgres, games: int, rounds: int, stored: int, work
         def batches() -> list[Script]:
             return [scripts.batched(script) for _ in range(4) for script in singles()]
 
-        shuttles = partial(scripts.shuttles, service.port, max(1, games // 2))
         cases = [
             Case("textbook view", textbook, lambda: scripts.with_drf_tokens(singles(), url)),
             Case(f"service, {stored // 10:,} stored games", service, singles),
-            Case(f"service, {stored:,} stored games", large, lambda: singles(large)),
-            Case("service, statements not prepared", unprepared, singles),
-            Case("service, from action 10", service, partial(shuttles, 10)),
-            Case("service, from action 2,000", service, partial(shuttles, 2000, undone=True)),
-            Case("the same with 2,000 moves to undo", service, partial(shuttles, 2000)),
-            Case(f"service, batches of {MOVES}", service, batches),
-            Case("empty DRF view", empty, singles),
         ]
+        if not brief:
+            large_server, large = serve(stack.enter_context(new_database(postgres.url)))
+            store_games(large_server, stored)
+            _, unprepared = serve(url, ADDICTION_PREPARED_STATEMENTS="off")
+            _, empty = serve(url, DJANGO_SETTINGS_MODULE="benchmarks.load.ceiling_settings")
+            shuttles = partial(scripts.shuttles, service.port, max(1, games // 2))
+            cases += [
+                Case(f"service, {stored:,} stored games", large, lambda: singles(large)),
+                Case("service, statements not prepared", unprepared, singles),
+                Case("service, from action 10", service, partial(shuttles, 10)),
+                Case("service, from action 2,000", service, partial(shuttles, 2000, undone=True)),
+                Case("the same with 2,000 moves to undo", service, partial(shuttles, 2000)),
+                Case(f"service, batches of {MOVES}", service, batches),
+                Case("empty DRF view", empty, singles),
+            ]
         for case in tqdm(cases * rounds, desc="moves"):  # in turn, so that drift hits all alike
             case.measure()
         print_table(
@@ -149,6 +155,7 @@ def compare_crowds(postgres: Postgres, seconds: float, workers: int) -> int:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=["moves", "crowds"])
+    parser.add_argument("--brief", action="store_true", help="of moves, only the first two cases")
     parser.add_argument("--games", type=int, default=32, help=f"of {MOVES} moves, in each round")
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--stored", type=int, default=1_000_000, help="games in the large database")
@@ -157,7 +164,8 @@ def main() -> None:
     asked = parser.parse_args()
     with Postgres(shared_buffers="1GB", max_wal_size="4GB") as postgres:
         if asked.only != "crowds":
-            compare_moves(postgres, asked.games, asked.rounds, asked.stored, asked.workers)
+            sizes = asked.games, asked.rounds, asked.stored, asked.workers
+            compare_moves(postgres, *sizes, brief=asked.brief)
         if asked.only != "moves" and compare_crowds(postgres, asked.seconds, asked.workers):
             raise SystemExit(1)
 
