@@ -35,10 +35,10 @@ _STORE = f"""
     WITH stored AS (
         UPDATE games_game SET {", ".join(f"{name} = %s" for name in STATE_FIELDS)}
         WHERE id = %s AND version = %s AND {{condition}}
-        RETURNING id, version, clock_ms, acted_at, xmin::text AS stamp
-    ), logged AS ({{append}})
-    SELECT stamp FROM stored
+        RETURNING id, version, clock_ms, acted_at
+    ) {{append}} RETURNING games_action.xmin::text
 """
+"""It returns the number of its transaction, which marks the game's row too."""
 _AS_LOADED = "player_id = %s AND hints = %s"
 _AS_REMEMBERED = """xmin::text = %s AND (
     SELECT suspended_until IS NULL FROM accounts_player p
