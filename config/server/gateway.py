@@ -71,7 +71,7 @@ class Gateway:
         finally:
             headers = sum(len(name) + len(value) for name, value in request.raw_headers)
             self.connections.release(link, headers + len(body) + USUAL_BYTES)
-            self.connections.wait_for(link)
+            self.connections.expect_request(link)
 
     async def _answer(
         self, request: web.BaseRequest, link: Transport, exchange: Exchange

@@ -39,3 +39,17 @@ def test_a_query_in_raw_utf8_and_a_method_in_lower_case_are_taken_as_curl_sends_
             response.begin()
             assert response.status == 200
             assert [found["username"] for found in json.load(response)["results"]] == ["Ærøskøbing"]
+
+
+def test_a_body_that_looks_like_such_a_request_is_left_as_it_is(server):
+    body = "get /ææææ HTTP/1.1\r\n".encode()
+
+    def late_body():
+        time.sleep(0.1)  # so that it arrives by itself, as a request would
+        yield body
+
+    connection = HTTPConnection("127.0.0.1", server.port, timeout=30)
+    for _ in range(2):
+        connection.request("POST", "/healthz", late_body(), {"Content-Length": len(body)})
+        assert json.load(connection.getresponse()) == {"status": "ok"}
+    connection.close()
