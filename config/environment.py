@@ -150,6 +150,8 @@ def replica(url: str) -> dict[str, Any]:
 def _database(url: str) -> dict[str, Any]:
     if not url:
         return {}
+    if re.search(r"(?i)[\s,;]postgres(ql)?://", url):  # PostgreSQL's error would quote a password
+        raise ValueError("write several hosts in one URL: postgres://user:password@one,two/name.")
     several = {}
     match = re.fullmatch(r"(?i)(postgres(?:ql)?://(?:[^/?#]*@)?)([^/?#@]*)(/.*)", url)
     if match and "," in unquote(match[2]):

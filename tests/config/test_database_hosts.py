@@ -42,6 +42,8 @@ def test_only_a_list_of_primaries_asks_for_writes(read, url, wanted):
         ("@a,,b/name", "host 2"),
         ("@::1,b/name", "host 1"),
         (",/x@a/name", "Percent-encode"),
+        ("@a/name,postgres://u:secret@b/name", "in one URL"),
+        ("@a/name postgresql://u:secret@b/name", "in one URL"),
         ("@a,b", "write postgres"),
         ("@/name?host=a,b&port=1,2,3", "2 hosts but 3 ports"),
     ],
