@@ -17,6 +17,8 @@ bootstrap:
       parameters:
         # How long commits wait for a silent standby before the other takes its place.
         wal_sender_timeout: 5s
+        # A new primary's commits wait until a standby has found it, which takes up to two tries.
+        wal_retrieve_retry_interval: 500ms
   initdb:
     - encoding: UTF8
     - data-checksums

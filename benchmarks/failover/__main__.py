@@ -10,6 +10,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import pairwise
 from random import Random
+from statistics import median
 
 import httpx
 
@@ -68,7 +69,10 @@ class Trial:
         with ThreadPoolExecutor(len(self.players)) as pool:
             self.playing = [pool.submit(player.play, stop) for player in self.players]
             try:
-                print("| fault | no write for | slowest answer | 503s |\n|---|---|---|---|")
+                print(
+                    "| fault | no write for | 503s | median 503 | slowest 503 | slowest success |"
+                )
+                print("|---" * 6 + "|")
                 for fault in faults:
                     self._strike(fault)
             finally:
@@ -92,9 +96,12 @@ class Trial:
             at for at, _, got in answers if got.is_success and got.request.method == "POST"
         )
         outage = max(later - earlier for earlier, later in pairwise(writes))
-        slowest = max(seconds for _, seconds, _ in answers)
-        refused = sum(got.status_code == 503 for _, _, got in answers)
-        print(f"| {fault} | {outage:.0f} s | {slowest:.1f} s | {refused} |", flush=True)
+        slowest = max(seconds for _, seconds, got in answers if got.is_success)
+        refused = [seconds for _, seconds, got in answers if got.status_code == 503]
+        times = f"{median(refused) * 1000:.0f} ms | {max(refused):.1f} s" if refused else " | "
+        print(
+            f"| {fault} | {outage:.0f} s | {len(refused)} | {times} | {slowest:.1f} s |", flush=True
+        )
 
     def _await_play(self) -> None:
         goals = [(player, player.actions + 10) for player in self.players]
