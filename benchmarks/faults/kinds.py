@@ -15,6 +15,7 @@ from benchmarks.faults.players import Player
 from benchmarks.faults.relay import Relay
 from benchmarks.faults.rig import Rig
 from benchmarks.faults.tripwire import Tripwire
+from tests.harness.cluster import Host
 from tests.harness.stalls import LONG_LOG
 from tests.harness.waiting import wait_for
 
@@ -45,16 +46,13 @@ class Faults:
         self.rig.server.start()
 
     def crash_postgresql(self) -> None:
-        primary = self.rig.hosts.primary
+        primary = self.rig.cluster.primary
         primary.crash()
         time.sleep(self.random.uniform(0, 0.5))
         primary.start()
 
     def fail_over(self) -> None:
-        hosts = self.rig.hosts
-        hosts.promote_the_standby()
-        self.rig.from_server.target = self.rig.from_worker.target = hosts.primary.port
-        hosts.standby.follow(hosts.primary)
+        self.rig.cluster.fail_over()
 
     def fill_the_disk(self) -> None:
         """Until a request's write has failed for it, or the WAL's."""
@@ -84,10 +82,10 @@ class Faults:
         _stall([self.rig.to_server], self.random.uniform(0.5, 2))
 
     def stall_the_database(self) -> None:
-        _stall([self.rig.from_server, self.rig.from_worker], self.random.uniform(0.5, 2))
+        _stall(self.rig.from_server + self.rig.from_worker, self.random.uniform(0.5, 2))
 
     def cut_off_the_database(self) -> None:
-        _stall([self.rig.from_server, self.rig.from_worker], PAST_ALL_TIMEOUTS)
+        _stall(self.rig.from_server + self.rig.from_worker, PAST_ALL_TIMEOUTS)
 
     def hurry_the_jobs(self) -> None:
         """Else packing would come once a minute, and a killed job's lease would last as long."""
@@ -96,14 +94,19 @@ class Faults:
 
     @contextmanager
     def _full_disk(self) -> Iterator[psycopg.Connection]:
-        primary = self.rig.hosts.primary
+        primary = self.rig.cluster.primary
         with psycopg.connect(primary.url, autocommit=True) as watcher, filled(primary.folder):
             yield watcher
-        primary.revive()
+        wait_for(
+            lambda: not primary.is_running or _answers(primary), "PostgreSQL's recovery or exit"
+        )
+        if not primary.is_running:
+            primary.start()  # as its supervisor would
 
     def _kill_the_job(self, job: str, make_work: Callable[[], None] = lambda: None) -> None:
         wire = Tripwire(AT_WORK[job], self.random.randint(0, 4), self.rig.worker.kill)
-        self.rig.from_worker.on_send = wire
+        for relay in self.rig.from_worker:
+            relay.on_send = wire
         make_work()
 
         def has_sprung() -> bool:
@@ -117,6 +120,14 @@ class Faults:
         for _ in range(7):
             self.veteran.upload([*LONG_LOG[2:], {"type": "abandon"}])
         self.veteran.start_afresh()
+
+
+def _answers(host: Host) -> bool:
+    try:
+        psycopg.connect(host.url).close()
+    except psycopg.OperationalError:
+        return False
+    return True
 
 
 def _is_cut(connection: psycopg.Connection, statement: str = "SELECT") -> bool:

@@ -18,7 +18,7 @@ class Relay:
     """Passes the connections to its own `port` on to the target's."""
 
     def __init__(self, target: int) -> None:
-        self.target = target
+        self._target = target
         self.on_send: Callable[[bytes], None] | None = None
         """Sees what a client sends before the target does, on a thread for each connection."""
         self._listener = socket.create_server(("127.0.0.1", 0))
@@ -63,7 +63,7 @@ class Relay:
 
     def _connect(self, client: socket.socket) -> None:
         with client, socket.socket() as target:
-            if target.connect_ex(("127.0.0.1", self.target)):
+            if target.connect_ex(("127.0.0.1", self._target)):
                 return
             with self._lock:
                 for each in (client, target):

@@ -2,16 +2,19 @@
 
 import subprocess
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass
 from typing import Self
 
-from benchmarks.faults.hosts import Hosts, running_hosts
+from benchmarks.faults.disk import small_disk
 from benchmarks.faults.relay import Relay
+from tests.harness.cluster import Cluster, running_cluster, url_of
 from tests.harness.server import Server, fresh_server
 
 # So that the jobs have work all the time, and no deals to search for.
 SETTINGS = {"ADDICTION_PACK_DAYS": "0", "ADDICTION_IDLE_SECONDS": "10", "ADDICTION_STOCK": "0"}
+# Little WAL for a small disk, and none in reserve for a full one.
+LITTLE_WAL = {"max_wal_size": "64MB", "wal_keep_size": "48MB", "wal_recycle": "off"}
 
 
 class JobWorker:
@@ -41,12 +44,13 @@ class JobWorker:
 
 @dataclass
 class Rig:
-    hosts: Hosts
+    cluster: Cluster
     server: Server
     worker: JobWorker
     to_server: Relay
-    from_server: Relay
-    from_worker: Relay
+    from_server: list[Relay]
+    from_worker: list[Relay]
+    """Like `from_server`, one to each database host."""
 
     @property
     def url(self) -> str:
@@ -55,21 +59,25 @@ class Rig:
     @property
     def database_url(self) -> str:
         """The primary's own, which no stall affects."""
-        return self.hosts.primary.url
+        return self.cluster.primary.url
 
 
 @contextmanager
 def running_rig(*, small_disks: bool) -> Iterator[Rig]:
     with (
-        running_hosts(small_disks=small_disks) as hosts,
-        Relay(hosts.primary.port) as from_server,
-        Relay(hosts.primary.port) as from_worker,
-        fresh_server("--no-jobs", DATABASE_URL=_through(from_server, hosts), **SETTINGS) as server,
-        JobWorker(server, _through(from_worker, hosts)) as worker,
+        running_cluster(small_disk if small_disks else nullcontext, **LITTLE_WAL) as cluster,
+        _relays_to(cluster) as (from_server, server_url),
+        _relays_to(cluster) as (from_worker, worker_url),
+        fresh_server("--no-jobs", DATABASE_URL=server_url, **SETTINGS) as server,
+        JobWorker(server, worker_url) as worker,
         Relay(server.port) as to_server,
     ):
-        yield Rig(hosts, server, worker, to_server, from_server, from_worker)
+        yield Rig(cluster, server, worker, to_server, from_server, from_worker)
 
 
-def _through(relay: Relay, hosts: Hosts) -> str:
-    return hosts.primary.url.replace(f":{relay.target}/", f":{relay.port}/")
+@contextmanager
+def _relays_to(cluster: Cluster) -> Iterator[tuple[list[Relay], str]]:
+    """With the URL that names them all."""
+    with ExitStack() as stack:
+        relays = [stack.enter_context(Relay(port)) for port in cluster.ports]
+        yield relays, url_of(relay.port for relay in relays)

@@ -1,49 +1,62 @@
-"""A primary and a synchronous standby, which change places by hand."""
+"""A primary and its synchronous standby, which can change places any number of times."""
 
 import shutil
-from contextlib import ExitStack
-from typing import Self
-
-import psycopg
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from pathlib import Path
 
 from tests.harness.postgres import Postgres
-from tests.harness.replica import Replica, copy_data
-from tests.harness.waiting import wait_for
+from tests.harness.replica import copy_data
+
+SETTINGS = {"synchronous_standby_names": "walreceiver", "wal_retrieve_retry_interval": "100ms"}
+
+
+class Host(Postgres):
+    @property
+    def is_running(self) -> bool:
+        return (self.data / "postmaster.pid").exists()
+
+    def crash(self) -> None:
+        if self.is_running:
+            self.stop("immediate")
+
+    def follow(self, primary: Postgres) -> None:
+        """From a new copy, since its own data may have commits that the primary never got."""
+        if self.data.exists():
+            shutil.rmtree(self.data)
+        copy_data(primary, self)
+        self.start()
 
 
 class Cluster:
-    def __init__(self) -> None:
-        self.primary: Postgres = Postgres(synchronous_standby_names="walreceiver")
-        self.standby: Postgres = Replica(self.primary)
-        self.standby.settings = self.primary.settings
-        hosts = ",".join(f"127.0.0.1:{node.port}" for node in (self.primary, self.standby))
-        self.url = f"postgres://addiction@{hosts}/postgres"
-
-    def __enter__(self) -> Self:
-        with ExitStack() as stack:
-            stack.enter_context(self.primary)
-            stack.enter_context(self.standby)
-            self._await_standby()
-            self._nodes = stack.pop_all()
-        return self
-
-    def __exit__(self, *error: object) -> None:
-        self._nodes.close()
+    def __init__(self, primary: Host, standby: Host) -> None:
+        self.primary, self.standby = primary, standby
+        self.ports = primary.port, standby.port
 
     def fail_over(self) -> None:
-        self.primary.stop("immediate")
-        self.promote()
-
-    def promote(self) -> None:
-        """The old primary, which must be stopped, becomes the standby as a fresh copy."""
+        self.primary.crash()
+        self.standby.run("pg_ctl", "promote", "-D", str(self.standby.data))
         self.primary, self.standby = self.standby, self.primary
-        self.primary.run("pg_ctl", "promote", "-D", str(self.primary.data))
-        shutil.rmtree(self.standby.data)
-        copy_data(self.primary, self.standby)
-        self.standby.start()
-        self._await_standby()
+        self.standby.follow(self.primary)
 
-    def _await_standby(self) -> None:
-        query = "SELECT 1 FROM pg_stat_replication WHERE sync_state = 'sync'"
-        with psycopg.connect(self.primary.url, autocommit=True) as database:
-            wait_for(lambda: database.execute(query).fetchone(), "a synchronous standby")
+
+def url_of(ports: Iterable[int]) -> str:
+    hosts = ",".join(f"127.0.0.1:{port}" for port in ports)
+    return f"postgres://addiction@{hosts}/postgres"
+
+
+@contextmanager
+def running_cluster(
+    disk: Callable[[Path], AbstractContextManager[object]] = nullcontext, **settings: str
+) -> Iterator[Cluster]:
+    """`disk` may mount something on each host's folder."""
+    with ExitStack() as stack:
+        primary, standby = (Host(**SETTINGS, **settings) for _ in range(2))
+        for host in (primary, standby):
+            stack.callback(shutil.rmtree, host.folder)
+            stack.enter_context(disk(host.folder))
+            stack.callback(host.crash)
+        primary.create()
+        primary.start()
+        standby.follow(primary)
+        yield Cluster(primary, standby)

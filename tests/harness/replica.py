@@ -13,5 +13,5 @@ class Replica(Postgres):
 
 
 def copy_data(primary: Postgres, standby: Postgres) -> None:
-    options = ["--write-recovery-conf", "--checkpoint=fast", "--no-sync"]
+    options = ["--write-recovery-conf", "--checkpoint=fast", "--no-sync", "--no-manifest"]
     standby.run("pg_basebackup", *options, f"--dbname={primary.url}", f"--pgdata={standby.data}")

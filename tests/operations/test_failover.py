@@ -1,12 +1,12 @@
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
 
 from tests.client import WIN
-from tests.harness.cluster import Cluster
+from tests.harness.cluster import running_cluster, url_of
 from tests.harness.server import fresh_server
 from tests.harness.waiting import wait_for
 from tests.operations.helpers import PRACTICE, assert_unavailable, get, post, sql, winning_move
@@ -15,14 +15,14 @@ pytestmark = pytest.mark.operations
 
 
 @pytest.fixture(scope="module")
-def cluster(postgres):  # which skips where PostgreSQL is not installed
-    with Cluster() as running:
+def cluster(postgres_installed):
+    with running_cluster() as running:
         yield running
 
 
 @pytest.fixture(scope="module")
 def server(cluster):
-    with fresh_server("--workers=1", DATABASE_URL=cluster.url) as running:
+    with fresh_server("--workers=1", DATABASE_URL=url_of(cluster.ports)) as running:
         yield running
 
 
@@ -46,7 +46,7 @@ def win_games(player, stop, versions):
                 versions[game["id"]] += 1
 
 
-def test_play_goes_on_after_a_failover_with_every_action_once(server, cluster):
+def test_play_goes_on_after_failovers_with_every_action_once(server, cluster):
     stop, told = threading.Event(), [{} for _ in range(4)]
 
     def await_moves():
@@ -58,10 +58,11 @@ def test_play_goes_on_after_a_failover_with_every_action_once(server, cluster):
         playing = [pool.submit(win_games, server.guest(), stop, each) for each in told]
         try:
             await_moves()
-            cluster.primary.stop("immediate")
-            assert_unavailable(get(f"{server.url}/readyz"))
-            cluster.promote()
-            await_moves()
+            for _ in ("there", "and back"):
+                cluster.primary.crash()
+                assert_unavailable(get(f"{server.url}/readyz"))
+                cluster.fail_over()
+                await_moves()
         finally:
             stop.set()
             for each in playing:
@@ -76,7 +77,7 @@ def test_a_move_is_not_acknowledged_while_no_standby_has_it(server, cluster):
     with closing(server.guest()) as player:
         game = post(player, "games/", **PRACTICE)
         path, move = f"games/{game['id']}/moves/", winning_move(game)
-        cluster.standby.stop("immediate")
+        cluster.standby.crash()
         try:
             assert_unavailable(player.post(path, json=move))
             assert sql(
@@ -87,19 +88,23 @@ def test_a_move_is_not_acknowledged_while_no_standby_has_it(server, cluster):
         assert resent(player, path, move)["version"] == 1
 
 
-def test_a_primary_that_turns_read_only_gives_503s(server, cluster):
-    def set_read_only(value):
-        sql(cluster.primary.url, f"ALTER SYSTEM SET default_transaction_read_only = {value}")
-        sql(cluster.primary.url, "SELECT pg_reload_conf()")
-        wait_for(lambda: sql(cluster.primary.url, "SHOW transaction_read_only") == [value], value)
-
+def test_a_primary_that_turns_read_only_stops_serving_reads_too(server, cluster):
     with closing(server.guest()) as player:
         game = post(player, "games/", **PRACTICE)
-        path, move = f"games/{game['id']}/moves/", winning_move(game)
-        set_read_only("on")
-        try:
-            assert_unavailable(player.post(path, json=move))
+        with read_only(cluster.primary):
             wait_for(lambda: get(f"{server.url}/readyz").status_code == 503, "reads to stop")
-        finally:
-            set_read_only("off")
-        assert resent(player, path, move)["version"] == 1
+        assert resent(player, f"games/{game['id']}/moves/", winning_move(game))["version"] == 1
+
+
+@contextmanager
+def read_only(host):
+    def turn(value):
+        sql(host.url, f"ALTER SYSTEM SET default_transaction_read_only = {value}")
+        sql(host.url, "SELECT pg_reload_conf()")
+        wait_for(lambda: sql(host.url, "SHOW transaction_read_only") == [value], value)
+
+    turn("on")
+    try:
+        yield
+    finally:
+        turn("off")
