@@ -6,8 +6,6 @@ from collections import Counter
 from time import monotonic
 from typing import cast
 
-from config.server.request_line import tidied
-
 MOST_BYTES = 64 * 2**20
 USUAL_BYTES = 8192
 """No connection is dropped for holding less."""
@@ -21,20 +19,14 @@ class Connections:
         self.open: set[Transport] = set()
         self.waiting: dict[Transport, float] = {}
         """Since when it has been the client's turn, oldest first."""
-        self.between_requests: set[Transport] = set()
         self.held: Counter[Transport] = Counter()
         self.bytes = 0
 
     def add(self, link: Transport) -> None:
         self.open.add(link)
-        self.expect_request(link)
+        self.wait_for(link)
         if len(self.open) > self.most:
             self.drop(next(iter(self.waiting)))
-
-    def expect_request(self, link: Transport) -> None:
-        self.wait_for(link)
-        if link in self.open:
-            self.between_requests.add(link)
 
     def wait_for(self, link: Transport) -> None:
         """Gives the client its time anew."""
@@ -62,7 +54,6 @@ class Connections:
 
     def forget(self, link: Transport) -> None:
         self.open.discard(link)
-        self.between_requests.discard(link)
         self.stop_waiting(link)
         self.bytes -= self.held.pop(link, 0)
 
@@ -93,9 +84,6 @@ class Watched(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         self.connections.hold(self.link, len(data))
-        if self.link in self.connections.between_requests:
-            self.connections.between_requests.remove(self.link)
-            data = tidied(data)
         self.http.data_received(data)
 
     def pause_writing(self) -> None:

@@ -19,8 +19,8 @@ def environ_of(request: web.BaseRequest) -> WSGIEnvironment:
     environ: WSGIEnvironment = {
         "REQUEST_METHOD": request.method,
         "SCRIPT_NAME": "",
-        "PATH_INFO": unquote_to_bytes(_as_sent(path)).decode("latin-1"),
-        "QUERY_STRING": _as_sent(query).decode("latin-1"),
+        "PATH_INFO": unquote_to_bytes(path).decode("latin-1"),
+        "QUERY_STRING": query,
         "SERVER_PROTOCOL": f"HTTP/{request.version.major}.{request.version.minor}",
         "REMOTE_ADDR": request.remote or "",
     }
@@ -50,10 +50,6 @@ def server_environ(address: str, port: int) -> WSGIEnvironment:
     }
 
 
-def _as_sent(text: str) -> bytes:
-    return text.encode(errors="surrogateescape")
-
-
 class Exchange:
     """`begin` and `next_piece` run on a lane, and neither waits for the client."""
 
@@ -65,7 +61,7 @@ class Exchange:
     def __init__(self, application: WSGIApplication, environ: WSGIEnvironment, body: bytes) -> None:
         self.application, self.environ, self.body = application, environ, body
         self.ticket, self.has_more = Ticket(), True
-        if environ.pop("HTTP_TRANSFER_ENCODING", None):
+        if environ.pop("HTTP_TRANSFER_ENCODING", None) or environ.get("CONTENT_LENGTH"):
             environ["CONTENT_LENGTH"] = str(len(body))
 
     def begin(self) -> bytes:

@@ -11,7 +11,6 @@ from typing import cast
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from aiohttp import HttpVersion11, web
-from aiohttp.http import HttpProcessingError
 from django.conf import settings
 from django.db import DatabaseError, InterfaceError
 
@@ -71,7 +70,7 @@ class Gateway:
         finally:
             headers = sum(len(name) + len(value) for name, value in request.raw_headers)
             self.connections.release(link, headers + len(body) + USUAL_BYTES)
-            self.connections.expect_request(link)
+            self.connections.wait_for(link)
 
     async def _answer(
         self, request: web.BaseRequest, link: Transport, exchange: Exchange
@@ -148,7 +147,8 @@ async def _read_body(request: web.BaseRequest, link: Transport) -> bytes:
     if not request.body_exists:
         return b""
     limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-    if (request.content_length or 0) > limit:
+    # The parser allows more leading zeros than `int` does.
+    if int(request.headers.get("Content-Length", "").lstrip("0") or 0) > limit:
         raise TooLarge
     expected = request.headers.get("Expect", "").lower()
     if expected == "100-continue" and request.version == HttpVersion11:
@@ -159,7 +159,7 @@ async def _read_body(request: web.BaseRequest, link: Transport) -> bytes:
             body += await request.content.readany()
             if len(body) > limit:
                 raise TooLarge
-    except (web.RequestPayloadError, HttpProcessingError):
+    except web.RequestPayloadError:
         raise Malformed("The body broke off.") from None
     return bytes(body)
 

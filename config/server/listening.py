@@ -7,6 +7,7 @@ import socket
 import sys
 import threading
 from contextlib import suppress
+from functools import partial
 from typing import Any
 from wsgiref.types import WSGIApplication
 
@@ -19,6 +20,7 @@ from config.server.connections import Connections, Watched
 from config.server.exchange import PIECE_BYTES, server_environ
 from config.server.gateway import Gateway
 from config.server.messages import SHUTDOWN_SECONDS
+from config.server.protocol import HttpProtocol, request_of
 
 MOST_CONNECTIONS = 10_000
 LINE_BYTES = 64 * 1024
@@ -68,18 +70,21 @@ async def _serve(
 ) -> None:
     connections = Connections(settings.CLIENT_SECONDS, _most_connections())
     gateway = Gateway(application, environ, connections)
-    http = web.Server(
-        gateway,
-        handler_cancellation=True,
-        access_log=None,
+    loop = asyncio.get_running_loop()
+    http = web.Server(gateway, request_factory=partial(request_of, loop), handler_cancellation=True)
+    protocol = partial(
+        HttpProtocol,
+        http,
+        loop=loop,
+        access_log=None,  # type: ignore[arg-type]
         auto_decompress=False,
         max_line_size=LINE_BYTES,
         max_field_size=LINE_BYTES,
     )
     sweeping = asyncio.create_task(connections.drop_stalled())
     looking = asyncio.create_task(gateway.watcher.keep_looking())
-    accepting = await asyncio.get_running_loop().create_server(
-        lambda: Watched(http(), connections), sock=listener, backlog=2048
+    accepting = await loop.create_server(
+        lambda: Watched(protocol(), connections), sock=listener, backlog=2048
     )
     while not stop.is_set():
         await asyncio.sleep(0.1)

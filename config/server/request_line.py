@@ -4,13 +4,13 @@ import re
 from string import punctuation
 from urllib.parse import quote_from_bytes
 
-_UNTIDY = re.compile(rb"(?![A-Z]+ [!-~]* )([A-Za-z]+) (\S*)")
+_UNTIDY = re.compile(rb"(?![A-Z]+ [!-~]* )([A-Za-z]+) (\S+)(?= HTTP/)")
 
 
 def tidied(start: bytes) -> bytes:
-    """A request's first bytes, with the method in capitals and the URL in ASCII.
+    """If the bytes begin with a request line, its method is put in capitals and its URL in ASCII.
 
-    Never pass it later ones: a body that grew would spill over into the next request.
+    Never pass it a body's: one that grew would spill over into the next request.
     """
     if not (line := _UNTIDY.match(start)):
         return start

@@ -1,6 +1,7 @@
 """What real clients send, and a strict server would refuse or hang up on."""
 
 import json
+import re
 import socket
 import time
 from http.client import HTTPConnection, HTTPResponse
@@ -41,15 +42,42 @@ def test_a_query_in_raw_utf8_and_a_method_in_lower_case_are_taken_as_curl_sends_
             assert [found["username"] for found in json.load(response)["results"]] == ["Ærøskøbing"]
 
 
+POST = "POST /healthz HTTP/1.1\r\nHost: localhost\r\n"
+EMPTY = f"{POST}\r\n"
+LAST = f"{POST}Connection: close\r\n\r\n"
+
+
+def statuses(server, *packets):
+    """Of the answers until the server hangs up."""
+    with socket.create_connection(("127.0.0.1", server.port), 20) as link:
+        for packet in packets:
+            link.sendall(packet.encode())
+            time.sleep(0.1)  # so that each arrives by itself
+        with link.makefile("rb") as answers:
+            return [int(status) for status in re.findall(rb"HTTP/1\.\d (\d+)", answers.read())]
+
+
 def test_a_body_that_looks_like_such_a_request_is_left_as_it_is(server):
-    body = "get /ææææ HTTP/1.1\r\n".encode()
+    body = "get /ææææ HTTP/1.1\r\n"
+    head = f"{POST}Content-Length: {len(body.encode())}\r\n\r\n"
+    assert statuses(server, head, body, EMPTY + head, body, LAST) == [200] * 4
 
-    def late_body():
-        time.sleep(0.1)  # so that it arrives by itself, as a request would
-        yield body
 
-    connection = HTTPConnection("127.0.0.1", server.port, timeout=30)
-    for _ in range(2):
-        connection.request("POST", "/healthz", late_body(), {"Content-Length": len(body)})
-        assert json.load(connection.getresponse()) == {"status": "ok"}
-    connection.close()
+def test_so_is_the_rest_of_a_request_that_began_behind_another(server):
+    assert statuses(server, EMPTY + LAST[:9], LAST[9:]) == [200, 200]
+
+
+def test_a_bad_chunk_that_comes_late_is_refused_at_once(server):
+    head = f"{POST}Transfer-Encoding: chunked\r\n\r\n"
+    assert statuses(server, head, "2\r\n{}\r\nno size\r\n") == [400]
+
+
+@pytest.mark.parametrize("body", ["", "{}"])
+def test_a_length_may_begin_with_any_number_of_zeros(server, body):
+    head = LAST.replace("/healthz", "/api/v1/auth/guest/").removesuffix("\r\n")
+    assert statuses(server, f"{head}Content-Length: {len(body):05000}\r\n\r\n{body}") == [201]
+
+
+@pytest.mark.parametrize("host", ["localhost", "xn--"])
+def test_a_whole_url_is_answered_whatever_its_host(server, host):
+    assert statuses(server, LAST.replace("/healthz", f"http://{host}/healthz")) == [200]
