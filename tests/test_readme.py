@@ -20,11 +20,23 @@ def test_the_readmes_commands_win_a_game(server):
     follow_the_readme(server)
 
 
+def anchors(page):
+    prose = re.sub(r"```.*?```", "", page.read_text(), flags=re.DOTALL)
+    headings = re.findall(r"^#+ (.*)", prose.lower(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings}
+
+
+def leads_somewhere(page, link):
+    name, _, fragment = link.partition("#")
+    target = page.parent / (name or page.name)
+    return target.exists() and (not fragment or fragment in anchors(target))
+
+
 def test_links_between_the_docs_lead_somewhere():
     broken = [
-        f"{page.name}: {target}"
+        f"{page.name}: {link}"
         for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
-        for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text())
-        if not (page.parent / target).exists()
+        for link in re.findall(r"\]\((?!http)([^)]+)", page.read_text())
+        if not leads_somewhere(page, link)
     ]
     assert broken == []
