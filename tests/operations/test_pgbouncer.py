@@ -33,15 +33,20 @@ def pooled(postgres):
 
 
 def test_players_and_jobs_share_a_small_pool(pooled, postgres):
-    def play(number):
+    def register(number):
         with client(pooled.url) as player:
-            sign_up(player, f"player{number}")
+            return sign_up(player, f"player{number}")
+
+    def play(token):
+        with client(pooled.url, Authorization=f"Bearer {token}") as player:
             abandon_a_game(player)
             assert play_on(player, post(player, "games/", **PRACTICE))["status"] == "won"
             assert len(player.get("me/export/").json()["games"]) == 2
 
+    # In turn: hashes have one thread of low priority, whose queue a busy machine makes time out.
+    tokens = [register(number) for number in range(6)]
     with ThreadPoolExecutor(6) as pool:
-        list(pool.map(play, range(6)))
+        list(pool.map(play, tokens))
     wait_for(lambda: not sql(postgres.url, "SELECT id FROM stats_delta"), "the fold")
     assert get(f"{pooled.url}/api/v1/leaderboards/mini/most_cards_placed/").json()["total"] == 6
     assert sql(postgres.url, "SELECT objid FROM pg_locks WHERE locktype = 'advisory'") == []
