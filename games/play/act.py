@@ -18,7 +18,7 @@ from games.play.log import read_log
 from games.play.lookup import current_game
 from games.play.quota import check_quota_in_play
 from games.play.state import Progress, Step, advance
-from games.play.storage import adopt, progress_of, store
+from games.play.storage import adopt, confirm_stored, progress_of, store
 from games.vocabulary import ActionType, EndReason
 
 
@@ -53,6 +53,7 @@ def act(
             conflict.members["game"] = game
             raise
         if not steps:
+            confirm_stored(game)
             return Acted(game, progress, now)
         check_quota_in_play(game, steps, now)
         adopt(game, progress)

@@ -16,7 +16,7 @@ from games.play.locks import active_games, locked_player, settle
 from games.play.log import append_to_log
 from games.play.quota import check_quota
 from games.play.state import Progress, Step
-from games.play.storage import adopt, values_of
+from games.play.storage import adopt, confirm_stored, values_of
 from games.refusals import (
     GameActive,
     GameConflict,
@@ -84,6 +84,7 @@ def _earlier_game(
     if key and (game := games.filter(idempotency_key=key).first()):
         if game.request_digest != order.digest:
             raise IdempotencyKeyReused
+        confirm_stored(game)
         return game, not mode.attempt
     if mode.attempt and (game := mode.attempt(games, order, now)):
         return game, False

@@ -130,6 +130,15 @@ def store_guess(game: Game, steps: Sequence[Step], token_id: UUID) -> bool:
     return _store_if(game, steps, _AS_REMEMBERED, game.stamp, token_id)
 
 
+def confirm_stored(game: Game) -> None:
+    """Waits until a synchronous standby has what was read, as a repeat's answer must.
+
+    A primary that restarts shows commits that no standby has. A lock is the least write that waits.
+    """
+    if on_postgresql():
+        fetch_prepared("SELECT FROM games_game WHERE id = %s FOR KEY SHARE", [game.id])
+
+
 def _store_if(game: Game, steps: Sequence[Step], condition: str, *expected: Any) -> bool:
     append, logged = appending(game, steps)
     parameters = *_state_of(game), game.id, game.version - len(steps), *expected, *logged

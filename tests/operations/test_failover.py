@@ -74,12 +74,23 @@ def test_play_goes_on_after_failovers_with_every_action_once(server, cluster):
 
 
 def test_a_move_is_not_acknowledged_while_no_standby_has_it(server, cluster):
-    with closing(server.guest()) as player:
+    """Nor is a repeat, since the primary cannot tell whether one has the first copy."""
+    with closing(server.guest()) as player, closing(server.guest()) as other:
         game = post(player, "games/", **PRACTICE)
         path, move = f"games/{game['id']}/moves/", winning_move(game)
+        key = {"Idempotency-Key": "once"}
+        its_path = f"games/{resent(other, 'games/', PRACTICE, **key)['id']}/moves/"
+        post(other, its_path, **move)
         cluster.standby.crash()
         try:
-            assert_unavailable(player.post(path, json=move))
+            with ThreadPoolExecutor() as pool:
+                repeats = [
+                    pool.submit(other.post, its_path, json=move),
+                    pool.submit(other.post, "games/", json=PRACTICE, headers=key),
+                ]
+                assert_unavailable(player.post(path, json=move))
+            for repeat in repeats:
+                assert_unavailable(repeat.result())
             assert sql(
                 cluster.primary.url, "SELECT version FROM games_game WHERE id = %s", game["id"]
             ) == [0]
