@@ -91,9 +91,17 @@ def player(server):
     return Player(server)
 
 
-@schema.parametrize()
-def test_generated_requests(case, player, champion):
-    player.check(case, champion)
+def requests_to(operation_id):
+    @schema.include(operation_id=operation_id).parametrize()
+    def test(case, player, champion):
+        player.check(case, champion)
+
+    return test
+
+
+# As cases of one function they would share one id, and xdist would run only the first.
+for operation_id in (operation.description["operationId"] for operation in OPERATIONS):
+    globals()[f"test_generated_requests_{operation_id}"] = requests_to(operation_id)
 
 
 def test_every_operation_succeeds_as_the_schema_says(server, champion, provider):
