@@ -163,6 +163,8 @@ def test_the_list_is_newest_first_and_filtered(ada, bob, clock):
 def test_variants_are_described(anyone):
     variants = {row["name"]: row for row in anyone.get("variants/")["results"]}
     assert part(variants["mini"], "columns", "cards", "redeals") == (7, 24, 0)
+    assert part(variants["mini"], "gap_rank", "starts_dealt") == ("7", True)
+    assert part(variants["classic"], "gap_rank", "starts_dealt") == ("A", False)
     assert part(variants["montana"], "redeals", "locked_runs", "default") == (2, False, False)
 
 
