@@ -73,6 +73,7 @@ class Deal(DealTerms):
     board = models.TextField()
 
     class Meta:
+        indexes = [models.Index(fields=["seed"], condition=Q(winnable=True), name="deal_proved")]
         constraints = [
             models.UniqueConstraint(
                 fields=["contest", "variant", "contest_deal"],

@@ -9,7 +9,8 @@ from django.db.models import QuerySet
 
 from accounts.models import Player
 from addiction.engine import Board
-from games.deals.seeds import random_deal, seeded_deal, typed_deal
+from games.deals.known import known_deal
+from games.deals.seeds import random_deal, typed_deal
 from games.deals.stock import winnable_deal
 from games.models import Deal, Game
 from games.requests import GameRequest
@@ -96,8 +97,7 @@ class Practice(Mode):
     name = "practice"
 
     def deal(self, request: GameRequest, player_id: int, now: datetime) -> Deal:
-        seed, winnable = cast(str, request.seed), request.winnable
-        return seeded_deal(request.variant, seed, winnable=winnable, difficulty=request.difficulty)
+        return known_deal(request.variant, cast(str, request.seed), now)
 
 
 class Custom(Mode):

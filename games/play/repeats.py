@@ -41,8 +41,10 @@ def _would_start(request: GameRequest, game: Game) -> bool:
         return False
     if game.contest:
         return request.contest in (None, game.contest) and request.contest_deal == game.contest_deal
+    # A given seed decides its own grade, so only a drawn one was chosen by what the request asks.
+    same_grade = (request.winnable, request.difficulty) == (game.winnable, game.difficulty)
     return (
-        (request.winnable, request.difficulty) == (game.winnable, game.difficulty)
+        (same_grade or not game.seed_drawn)
         and request.seed == (None if game.seed_drawn else game.seed)
         and (request.board is None or str(request.board) == game.deal.board)
         and len(request.actions) == game.uploaded
