@@ -3025,6 +3025,16 @@ paths:
       summary: List actions
       parameters:
       - in: query
+        name: after
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+          example: 0
+          default: 0
+          maximum: 2147483647
+        description: Lists only the actions after this `version` of the game.
+      - in: query
         name: cursor
         schema:
           type: string
@@ -7429,7 +7439,7 @@ components:
           allOf:
           - $ref: '#/components/schemas/Difficulty'
           nullable: true
-          description: Null unless the deal was chosen by its difficulty.
+          description: Null unless the server has graded the deal.
         deals:
           type: integer
         status:
@@ -7687,7 +7697,7 @@ components:
           allOf:
           - $ref: '#/components/schemas/Difficulty'
           nullable: true
-          description: Null unless the deal was chosen by its difficulty.
+          description: Null unless the server has graded the deal.
         closes_at:
           type: string
           format: date-time
@@ -8008,7 +8018,7 @@ components:
           allOf:
           - $ref: '#/components/schemas/Difficulty'
           nullable: true
-          description: Null unless the deal was chosen by its difficulty.
+          description: Null unless the server has graded the deal.
         deals:
           type: integer
         status:
@@ -8131,6 +8141,12 @@ components:
           type: integer
         can_undo:
           type: boolean
+        undo_stack:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: 'The moves that can be undone, oldest first: the last 500 at
+            most.'
         paused:
           type: boolean
         ranked:
@@ -8149,7 +8165,7 @@ components:
           allOf:
           - $ref: '#/components/schemas/Difficulty'
           nullable: true
-          description: Null unless the deal was chosen by its difficulty.
+          description: Null unless the server has graded the deal.
         daily_date:
           type: string
           format: date
@@ -8237,6 +8253,7 @@ components:
       - shuffle_version
       - started_at
       - status
+      - undo_stack
       - undos
       - unranked_reason
       - variant
@@ -8454,6 +8471,12 @@ components:
           type: integer
         can_undo:
           type: boolean
+        undo_stack:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: 'The moves that can be undone, oldest first: the last 500 at
+            most.'
         paused:
           type: boolean
         ranked:
@@ -8472,7 +8495,7 @@ components:
           allOf:
           - $ref: '#/components/schemas/Difficulty'
           nullable: true
-          description: Null unless the deal was chosen by its difficulty.
+          description: Null unless the server has graded the deal.
         daily_date:
           type: string
           format: date
@@ -8546,6 +8569,7 @@ components:
       - shuffle_version
       - started_at
       - status
+      - undo_stack
       - undos
       - unranked_reason
       - variant
@@ -8620,6 +8644,7 @@ components:
         hints: 0
         redeals_left: 0
         can_undo: false
+        undo_stack: []
         paused: false
         ranked: false
         unranked_reason: mode
@@ -10070,6 +10095,12 @@ components:
         ranks:
           type: string
           description: The ranks of a solved row, such as `A23456`.
+        gap_rank:
+          type: string
+          description: The rank that is dealt too, and then removed to make the gaps.
+        starts_dealt:
+          type: boolean
+          description: Whether the cards of the first rank are dealt into column 0.
         cards:
           type: integer
           description: The number of cards placed in a win.
@@ -10088,11 +10119,13 @@ components:
       - default
       - description
       - difficulties
+      - gap_rank
       - locked_runs
       - name
       - ranks
       - redeals
       - rows
+      - starts_dealt
     VariantName:
       enum:
       - classic

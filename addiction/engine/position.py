@@ -1,9 +1,11 @@
 """A game in progress: its board, its redeals and what can be undone."""
 
 from dataclasses import dataclass
-from typing import Self
+from itertools import islice
+from typing import Self, cast
 
 from addiction.engine.board import Board
+from addiction.engine.cards import Card
 from addiction.engine.errors import IllegalMove, NoRedealsLeft, NothingToUndo
 from addiction.engine.moves import Move
 from addiction.engine.shuffle import SHUFFLE_VERSION, redeal
@@ -32,6 +34,14 @@ class Position:
     @property
     def is_lost(self) -> bool:
         return not (self.redeals_left or self.board.legal_moves or self.is_won)
+
+    def last_moves(self, most: int) -> list[Move]:
+        """Return up to this many moves from the top of the undo stack, oldest first."""
+        board, cards, moves = self.board, list(self.board.cells), []
+        for source, target in islice(zip(self.trail[-2::-2], self.trail[::-2], strict=True), most):
+            cards[source] = card = cast(Card, cards[target])
+            moves.append(Move(card, board.cell(source), board.cell(target)))
+        return moves[::-1]
 
     def play(self, move: Move) -> Self:
         board = self.board

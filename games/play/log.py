@@ -69,11 +69,12 @@ class LogPages(Keyset[Step]):
     name = "games.Action"
     keys = ("seq",)
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    def __init__(self, game: Game, after: int = 0) -> None:
+        """The list leaves out the steps up to the version `after`."""
+        self.game, self.after = game, after
 
     def _beyond(self, key: Sequence[str] | None, forward: bool, count: int) -> list[Step]:
-        seq = int(key[0]) if key else 0
+        seq = int(key[0]) if key else self.after
         if forward:
             return read_log(self.game, range(seq + 1, seq + 1 + count))
-        return read_log(self.game, range(seq - count, seq))[::-1]
+        return read_log(self.game, range(max(seq - count, self.after + 1), seq))[::-1]

@@ -10,7 +10,7 @@ from rest_framework.views import APIView
 
 from accounts.tokens import Caller, identify
 from accounts.views.authentication import TokenAuthentication, caller, check_may_write, known
-from api.paging import Page, PageQuery, page_json
+from api.paging import Page, page_json
 from api.rendering import Json, json_response
 from api.schema import Refusals, operation
 from core.refusals import NotFound
@@ -85,12 +85,15 @@ class MoveView(PlayView):
 
 class ActionsView(PlayView):
     @operation(
-        "list_actions", {200: Page[shapes.LoggedAction]}, query=PageQuery, refusals=[NotFound]
+        "list_actions",
+        {200: Page[shapes.LoggedAction]},
+        query=requests.LogQuery,
+        refusals=[NotFound],
     )
     def get(self, request: Request, id: UUID, query: Json) -> Response:
         """Lists the actions in the game's log, oldest first."""
         game = current_game(id, caller(request).id, timezone.now())
-        page = LogPages(game).page(**query)
+        page = LogPages(game, query["after"]).page(query["limit"], query.get("cursor"))
         return Response(page_json(request, page, [action_json(row) for row in page.rows]))
 
     @operation(

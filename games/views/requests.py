@@ -1,4 +1,4 @@
-"""The bodies that the endpoints for playing take."""
+"""The bodies and queries that the endpoints for playing take."""
 
 from contextlib import suppress
 from typing import Any
@@ -13,6 +13,7 @@ from addiction.engine.reading import MAX_BOARD_TEXT
 from addiction.grading import difficulties
 from api.fields import MAX_WORD, AnyField, Word, read_text
 from api.inputs import Input, Inputs
+from api.paging import PageQuery
 from games.requests import Intent
 from games.vocabulary import ActionType
 
@@ -131,6 +132,10 @@ def actions(**options: Any) -> Inputs:
 
 class BatchRequest(Versioned):
     actions = actions(help_text=f"Up to {MAX_BATCH:,} actions. If one is refused, none is applied.")
+
+
+class LogQuery(PageQuery):
+    after = Number(default=0, help_text="Lists only the actions after this `version` of the game.")
 
 
 def check_offered(attrs: Any) -> None:

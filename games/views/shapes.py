@@ -22,8 +22,11 @@ from games.play.storage import progress_of
 from games.vocabulary import ActionType, EndReason, Status
 from stats.totals import RECORDS
 
+UNDO_STACK_SHOWN = 500
+"""Shuttling a 2 in `montana` can stack 5,000 moves, which would add 310 KB to every answer."""
+
 Board = Annotated[Sequence[Sequence[str | None]], "Four rows of cards, with null for a gap."]
-Grade = Annotated[str | None, Difficulty, "Null unless the deal was chosen by its difficulty."]
+Grade = Annotated[str | None, Difficulty, "Null unless the server has graded the deal."]
 Outlook = Annotated[str, Verdict, "What the solver has proved, assuming no further redeal."]
 Seed = Annotated[str | None, "Null while the seed is secret."]
 
@@ -44,6 +47,10 @@ class Game(TypedDict):
     hints: int
     redeals_left: int
     can_undo: bool
+    undo_stack: Annotated[
+        list[Move],
+        f"The moves that can be undone, oldest first: the last {UNDO_STACK_SHOWN} at most.",
+    ]
     paused: bool
     ranked: Annotated[bool, "Whether a win counts on the leaderboards."]
     unranked_reason: Annotated[
@@ -71,6 +78,7 @@ def game_json(game: models.Game, now: datetime, progress: Progress | None = None
     position = progress.position
     board = position.board
     active = not game.end_reason
+    undoable = position.last_moves(UNDO_STACK_SHOWN) if active else []
     contest = MODES[game.mode].answer_fields(game)
     return {
         "id": game.id,
@@ -87,7 +95,8 @@ def game_json(game: models.Game, now: datetime, progress: Progress | None = None
         "undos": game.undos,
         "hints": game.hints,
         "redeals_left": position.redeals_left,
-        "can_undo": active and bool(position.trail),
+        "can_undo": bool(undoable),
+        "undo_stack": [move_json(move) for move in undoable],
         "paused": game.paused,
         "ranked": game.ranked,
         "unranked_reason": unranked_reason(game),
