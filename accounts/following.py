@@ -1,13 +1,11 @@
-"""Following and blocking. `players.following` starts a following, since that sends a notice."""
+"""Following and blocking. `players.following` starts both, since they reach notices and cups."""
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from accounts.locking import locked_with
-from accounts.lookup import get_named_player, get_other_player, get_public_player
+from accounts.lookup import get_named_player, get_public_player
 from accounts.models import Block, Follow, Player
 from core.database import fetch_prepared
-from core.refusals import Invalid, NotFound
 
 MAX_FOLLOWED = MAX_BLOCKED = 1000
 
@@ -26,20 +24,6 @@ def follows(player_id: int) -> QuerySet[Follow]:
         follower=player_id, followed__deleted_at=None, followed__delisted=False
     )
     return rows.exclude(followed__suspended_until__gt=timezone.now()).select_related("followed")
-
-
-def block(player_id: int, blocked_id: int) -> None:
-    """Block a player, and end any following between the two in both directions."""
-    if blocked_id == player_id:
-        raise Invalid(("player_id", "You cannot block yourself."))
-    blocked = get_other_player(blocked_id)
-    if blocked.is_hidden:  # The list of blocks would reveal a hidden player's name.
-        raise NotFound("No player has that id.")
-    with locked_with(player_id, blocked) as player:
-        if player.blocks.exclude(blocked=blocked).count() >= MAX_BLOCKED:
-            raise Invalid(("player_id", f"You can block at most {MAX_BLOCKED:,} players."))
-        player.blocks.get_or_create(blocked=blocked, defaults={"name_then": str(blocked)})
-        _end_follows_between(player, [blocked_id])
 
 
 def unblock(player_id: int, blocked_id: int) -> None:
@@ -69,7 +53,7 @@ def move_follows_and_blocks(player: Player, guest: Player) -> None:
     new_blocks = guest.blocks.exclude(blocked=player).exclude(
         blocked__in=player.blocks.values("blocked")
     )
-    _end_follows_between(player, list(new_blocks.values_list("blocked", flat=True)))
+    end_follows_between(player, list(new_blocks.values_list("blocked", flat=True)))
     new_blocks.update(blocker=player)
     new = guest.follows.exclude(
         Q(followed=player)
@@ -83,7 +67,7 @@ def move_follows_and_blocks(player: Player, guest: Player) -> None:
     )
 
 
-def _end_follows_between(player: Player, others: list[int]) -> None:
+def end_follows_between(player: Player, others: list[int]) -> None:
     Follow.objects.filter(
         Q(follower=player, followed__in=others) | Q(followed=player, follower__in=others)
     ).delete()

@@ -52,9 +52,10 @@ class DatesForm(NameForm):
 
     def clean(self) -> None:
         if not self.errors:
-            dates = {name: self.cleaned_data[name] for name in DATES}
+            asked = terms.Terms(**{name: self.cleaned_data[name] for name in DATES})
             try:
-                terms.Terms(**dates).window(timezone.now())
+                asked.check_opening(timezone.now())
+                asked.window(timezone.now())
             except Invalid as refusal:
                 self.add_error(*refusal.errors[0])
 

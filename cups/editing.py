@@ -32,18 +32,19 @@ def edit_cup(player_id: int, cup: Cup, changes: Mapping[str, Any]) -> Cup:
     reader may be shown the seeds at the old closing time before this change commits.
     """
     _check_untouched(cup, player_id)
-    _new_values(cup, changes)  # A refused change must take no deals from the stock.
+    values = _new_values(cup, changes)  # A refused change must take no deals from the stock.
     charge("new_cup", player_id)
     terms, deals = replace(_terms_of(cup), **changes), []
     dealing = {"variant": terms.variant.name, "difficulty": terms.difficulty, "deals": terms.deals}
-    is_extended = changes.get("closes_at", cup.closes_at) > cup.closes_at
+    is_extended = values["closes_at"] > cup.closes_at
     if is_extended or any(getattr(cup, name) != value for name, value in dealing.items()):
         deals = winnable_deals(terms.variant, terms.difficulty, terms.deals, player_id)
     with locked_account(player_id):
         locked = lock_cup(cup.pk)
         if _terms_of(locked) == _terms_of(cup):
             _check_untouched(locked, player_id)
-            change_cup(cup.pk, **_new_values(locked, changes), **(dealing if deals else {}))
+            _new_values(locked, changes)  # Players may have joined, or the cup closed, meanwhile.
+            change_cup(cup.pk, **values, **(dealing if deals else {}))
             locked.refresh_from_db()
             if deals:
                 Deal.objects.filter(contest=cup.code).delete()
@@ -99,7 +100,7 @@ def _check_untouched(cup: Cup, player_id: int) -> None:
         raise DealSeen("A deal has been started, so the cup stays as it is.")
 
 
-def _new_values(cup: Cup, changes: Mapping[str, Any]) -> dict[str, object]:
+def _new_values(cup: Cup, changes: Mapping[str, Any]) -> dict[str, Any]:
     """Check the changes, and return the columns that do not depend on the deals."""
     now, terms = timezone.now(), replace(_terms_of(cup), **changes)
     check_not_closed(cup, now)
@@ -107,8 +108,9 @@ def _new_values(cup: Cup, changes: Mapping[str, Any]) -> dict[str, object]:
         check_allowed(terms.name)
     if terms.max_players < cup.players:
         raise Invalid(("max_players", f"{cup.players} players have joined already."))
-    is_open = cup.status(now) is CupStatus.OPEN
-    opens_at, closes_at = terms.window(now, cup.opens_at if is_open else None)
+    opened_at = cup.opens_at if cup.status(now) is CupStatus.OPEN else None
+    terms.check_opening(now, opened_at)
+    opens_at, closes_at = terms.window(now, opened_at)
     return {
         "name": terms.name,
         "max_players": terms.max_players,

@@ -92,7 +92,9 @@ def _deals_for(player_id: int, terms: Terms) -> list[Deal]:
     if get_player(player_id).is_guest:
         raise Forbidden("Register first: a guest can join a cup, but not make one.")
     check_allowed(terms.name)
-    terms.window(timezone.now())
+    now = timezone.now()
+    terms.check_opening(now)
+    terms.window(now)
     charge("new_cup", player_id)
     return winnable_deals(terms.variant, terms.difficulty, terms.deals, player_id)
 

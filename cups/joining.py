@@ -5,11 +5,11 @@ from contextlib import suppress
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from accounts.following import blocked_by
 from accounts.locking import PlayerGone, locked_account
 from accounts.models import Player
 from core.rates import charge
 from core.refusals import Forbidden
+from cups.blocking import check_no_block
 from cups.lookup import check_not_closed
 from cups.models import Cup, CupStatus
 from cups.refusals import CupFull, DealSeen
@@ -75,7 +75,6 @@ def _check_welcome(cup: Cup, player: Player) -> None:
     check_not_closed(cup, timezone.now())
     if cup.listed and player.is_guest:
         raise Forbidden("Register first: a public cup is not open to guests.")
-    if cup.owner_id and player.pk in blocked_by(cup.owner_id):
-        raise Forbidden("You cannot join this cup.")
+    check_no_block(cup, player.pk)
     if cup.players >= cup.max_players:
         raise CupFull

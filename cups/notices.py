@@ -65,6 +65,11 @@ def withdraw_notices(code: str) -> None:
     Notice.objects.filter(type__in=_TYPES, subject=code).delete()
 
 
+def withdraw_offers(code: str, player: Player) -> None:
+    """Delete the notices that ask the player into a cup which they can no longer join."""
+    Notice.objects.filter(type__in=_TYPES, subject=code, recipient=player).delete()
+
+
 def unplanned_cups() -> QuerySet[Cup]:
     """Return the cups that have not closed, and whose close would not be announced on time."""
     planned = Announcement.objects.filter(

@@ -16,7 +16,7 @@ USUAL_LENGTH = timedelta(hours=48)
 LONGEST = timedelta(days=31)
 LATEST_OPENING = timedelta(days=366)
 CLOCK_SLACK = timedelta(minutes=5)
-"""A client works out "31 days from now" by its own clock, which may be a little ahead."""
+"""A client works out "now" and "31 days from now" by its own clock, which may be a little off."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +27,8 @@ class Terms:
     deals: int = 1
     opens_at: datetime | None = None
     closes_at: datetime | None = None
+    length_minutes: int | None = None
+    """If this is given, it decides the close."""
     max_players: int = 50
 
     @property
@@ -39,12 +41,24 @@ class Terms:
         text = orjson.dumps(sent | {"variant": self.variant.name}, option=orjson.OPT_SORT_KEYS)
         return sha256(text).hexdigest()
 
+    def check_opening(self, now: datetime, opened_at: datetime | None = None) -> None:
+        """Refuse an opening that was asked for in the past, unless the cup did open then."""
+        if not self.opens_at or self.opens_at >= now - CLOCK_SLACK:
+            return
+        if not opened_at or abs(self.opens_at - opened_at) > CLOCK_SLACK:
+            message = "That time has passed. Choose a later one, or none to open the cup now."
+            raise Invalid(("opens_at", message))
+
     def window(self, now: datetime, opened_at: datetime | None = None) -> tuple[datetime, datetime]:
         """Return when it opens and closes. Only a cup that is open already opens in the past."""
         opens_at = self.opens_at if self.opens_at and self.opens_at > now else opened_at or now
         if opens_at > now + LATEST_OPENING:
             raise Invalid(("opens_at", "A cup must open within a year."))
         closes_at = self.closes_at or opens_at + USUAL_LENGTH
+        if self.length_minutes:
+            closes_at = opens_at + timedelta(minutes=self.length_minutes)
+            if closes_at <= now:
+                raise Invalid(("length_minutes", "The cup has been open for longer than that."))
         if closes_at <= max(opens_at, now):
             raise Invalid(("closes_at", "A cup must close after it opens, and later than now."))
         if closes_at > opens_at + LONGEST + CLOCK_SLACK:

@@ -27,6 +27,17 @@ def stored_daily(variant: Variant, day: date) -> Deal | None:
     return stored_dailies([day]).filter(variant=variant.name).first()
 
 
+def first_daily_date(variant: Variant, today: date) -> date:
+    # The range lets the database use the index. The pattern leaves out other contests' names.
+    dailies = Deal.objects.filter(
+        contest__range=("2000-01-01", str(today)),
+        contest__regex=r"^\d{4}-\d\d-\d\d$",
+        variant=variant.name,
+    )
+    first = dailies.order_by("contest").values_list("contest", flat=True).first()
+    return date.fromisoformat(first) if first else today
+
+
 def daily_deal(variant: Variant, day: date, player_id: int | None) -> Deal:
     return stored_daily(variant, day) or _adopt_daily(
         winnable_deal(variant, daily_difficulty(variant, day), player_id), day

@@ -9,6 +9,7 @@ from django.db.models import Count, Q
 from addiction.engine import Variant
 from dailies.deals import daily_deal, earlier_daily
 from dailies.mode import daily_games, date_of
+from dailies.ranking import Ranking, daily_ranking
 from dailies.streaks import DailyRecord
 from games.models import Deal, Game
 from games.play.locks import active_games
@@ -26,6 +27,7 @@ class DailySummary(NamedTuple):
     wins: int
     game: Game | None
     streak: int | None
+    ranking: Ranking
 
 
 def daily_summary(
@@ -36,7 +38,10 @@ def daily_summary(
     if player_id is not None:
         game = current_games(player_id, now).filter(variant=variant.name, contest=str(day)).first()
         streak = daily_record(player_id, variant.name, now).streak
-    return DailySummary(day, deal, game=game, streak=streak, **_turnout(deal))
+    ranking, turnout = daily_ranking(variant, day, player_id), _turnout(deal)
+    # A turnout from the cache can be older than the ranking, which is a part of it.
+    players, wins = max(turnout["players"], ranking.total), max(turnout["wins"], ranking.wins)
+    return DailySummary(day, deal, players, wins, game, streak, ranking)
 
 
 def daily_record(player_id: int, variant: str, now: datetime) -> DailyRecord:

@@ -4532,8 +4532,10 @@ paths:
   /api/v1/me/blocks/{player_id}/:
     put:
       operationId: block
-      description: Ends following both ways, and stops the player following again.
-        The limit is 1,000.
+      description: |-
+        Ends following both ways, and keeps each player out of the other's cups.
+
+        A player who has started a deal of such a cup stays in it. The limit is 1,000 blocks.
       summary: Block
       parameters:
       - in: path
@@ -7301,6 +7303,10 @@ components:
           type: string
           format: date
           description: In UTC.
+        first_date:
+          type: string
+          format: date
+          description: The date of the site's first daily of this variant.
         streak:
           type: integer
           description: The current number of days in a row with a ranked win.
@@ -7318,6 +7324,7 @@ components:
       - best_streak
       - days
       - days_in_a_row
+      - first_date
       - month
       - streak
       - today
@@ -7476,7 +7483,11 @@ components:
         rematch:
           type: string
           nullable: true
-          description: The code of the rematch. Only the cup's players see it.
+          description: The code of the rematch, for the cup's players who may join
+            it.
+        rematch_blocked:
+          type: boolean
+          description: Whether the caller blocks the player who made the rematch.
         seed_hashes:
           type: array
           items:
@@ -7502,6 +7513,7 @@ components:
       - players
       - provisional
       - rematch
+      - rematch_blocked
       - seed_hashes
       - seeds
       - status
@@ -7527,11 +7539,19 @@ components:
         opens_at:
           type: string
           format: date-time
-          description: At most a year ahead.
+          nullable: true
+          description: Not in the past, and at most a year ahead. Null opens an upcoming
+            cup now.
         closes_at:
           type: string
           format: date-time
           description: At most 31 days after it opens.
+        length_minutes:
+          type: integer
+          maximum: 44640
+          minimum: 1
+          description: 'In place of `closes_at`: how long the cup is open, counted
+            from its opening.'
         max_players:
           type: integer
           maximum: 200
@@ -7703,7 +7723,7 @@ components:
           format: date-time
         players:
           type: integer
-          description: The attempts. From 1,000 on, this and `wins` may be a minute
+          description: All attempts. From 1,000 on, this and `wins` may be a minute
             old.
         wins:
           type: integer
@@ -7723,12 +7743,15 @@ components:
           type: integer
           nullable: true
           description: The caller's current daily streak.
+        ranking:
+          $ref: '#/components/schemas/DailyRanking'
       required:
       - closes_at
       - date
       - difficulty
       - game
       - players
+      - ranking
       - seed
       - seed_hash
       - streak
@@ -7758,6 +7781,40 @@ components:
       - recent
       - streak
       - variant
+      - wins
+    DailyRanking:
+      type: object
+      description: The board `daily_cards` in brief. It lists registered players whose
+        ended attempt counts.
+      properties:
+        total:
+          type: integer
+          description: The listed players.
+        wins:
+          type: integer
+          description: How many of them won.
+        rank:
+          type: integer
+          nullable: true
+          description: The caller's rank among them. Only a tie shares a rank.
+        rank_if_listed:
+          type: integer
+          nullable: true
+          description: The rank that an unlisted caller would have.
+        provisional:
+          type: boolean
+          description: Whether a win awaits staff.
+        spread:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardCount'
+          description: How the listed players did.
+      required:
+      - provisional
+      - rank
+      - rank_if_listed
+      - spread
+      - total
       - wins
     DailyResult:
       type: object
@@ -8055,7 +8112,11 @@ components:
         rematch:
           type: string
           nullable: true
-          description: The code of the rematch. Only the cup's players see it.
+          description: The code of the rematch, for the cup's players who may join
+            it.
+        rematch_blocked:
+          type: boolean
+          description: Whether the caller blocks the player who made the rematch.
         seed_hashes:
           type: array
           items:
@@ -8081,6 +8142,7 @@ components:
       - players
       - provisional
       - rematch
+      - rematch_blocked
       - seed_hashes
       - seeds
       - status
@@ -9054,11 +9116,17 @@ components:
         opens_at:
           type: string
           format: date-time
-          description: By default now, and at most a year ahead.
+          description: By default now. Not in the past, and at most a year ahead.
         closes_at:
           type: string
           format: date-time
           description: By default 48 hours after it opens, and at most 31 days.
+        length_minutes:
+          type: integer
+          maximum: 44640
+          minimum: 1
+          description: 'In place of `closes_at`: how long the cup is open, counted
+            from its opening.'
         max_players:
           type: integer
           maximum: 200

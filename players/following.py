@@ -1,9 +1,10 @@
-"""Starts following a player, who is told of it. `accounts.following` has the rest."""
+"""Starts following or blocking a player. `accounts.following` has the rest."""
 
-from accounts.following import MAX_FOLLOWED, follows
+from accounts.following import MAX_BLOCKED, MAX_FOLLOWED, end_follows_between, follows
 from accounts.locking import locked_with
-from accounts.lookup import get_public_player
-from core.refusals import Forbidden, Invalid
+from accounts.lookup import get_other_player, get_public_player
+from core.refusals import Forbidden, Invalid, NotFound
+from cups.blocking import leave_each_others_cups
 from events.models.inbox import NoticeType
 from events.notices import notify
 
@@ -21,3 +22,18 @@ def follow(player_id: int, username: str) -> None:
         if is_new:
             # With this subject, unfollowing and following again sends no second notice.
             notify(NoticeType.FOLLOWED, followed.pk, sender=player, subject=str(player_id))
+
+
+def block(player_id: int, blocked_id: int) -> None:
+    """Block a player, end any following between the two, and take each out of the other's cups."""
+    if blocked_id == player_id:
+        raise Invalid(("player_id", "You cannot block yourself."))
+    blocked = get_other_player(blocked_id)
+    if blocked.is_hidden:  # The list of blocks would reveal a hidden player's name.
+        raise NotFound("No player has that id.")
+    with locked_with(player_id, blocked) as player:
+        if player.blocks.exclude(blocked=blocked).count() >= MAX_BLOCKED:
+            raise Invalid(("player_id", f"You can block at most {MAX_BLOCKED:,} players."))
+        player.blocks.get_or_create(blocked=blocked, defaults={"name_then": str(blocked)})
+        end_follows_between(player, [blocked_id])
+        leave_each_others_cups(player, blocked)

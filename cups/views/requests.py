@@ -1,8 +1,9 @@
 """The bodies and queries that the cup endpoints take."""
 
+from datetime import timedelta
 from typing import Any
 
-from rest_framework.serializers import CharField, IntegerField
+from rest_framework.serializers import CharField, IntegerField, ValidationError
 
 from api.fields import Flag, Moment, VariantField, Word
 from api.inputs import Input
@@ -11,6 +12,21 @@ from cups import names, terms
 from cups.models import CupStatus
 from games.views.requests import check_offered
 from games.vocabulary import DIFFICULTIES
+
+
+def _length_field() -> IntegerField:
+    return IntegerField(
+        required=False,
+        min_value=1,
+        max_value=terms.LONGEST // timedelta(minutes=1),
+        help_text="In place of `closes_at`: how long the cup is open, counted from its opening.",
+    )
+
+
+def _check_terms(attrs: Any) -> None:
+    check_offered(attrs)
+    if "length_minutes" in attrs and "closes_at" in attrs:
+        raise ValidationError({"length_minutes": "This cannot go with `closes_at`."})
 
 
 class NewCup(Input):
@@ -25,10 +41,13 @@ class NewCup(Input):
     deals = IntegerField(
         required=False, min_value=1, max_value=terms.MOST_DEALS, help_text="By default 1."
     )
-    opens_at = Moment(required=False, help_text="By default now, and at most a year ahead.")
+    opens_at = Moment(
+        required=False, help_text="By default now. Not in the past, and at most a year ahead."
+    )
     closes_at = Moment(
         required=False, help_text="By default 48 hours after it opens, and at most 31 days."
     )
+    length_minutes = _length_field()
     max_players = IntegerField(
         required=False,
         min_value=2,
@@ -37,7 +56,7 @@ class NewCup(Input):
     )
 
     def validate(self, attrs: Any) -> terms.Terms:
-        check_offered(attrs)
+        _check_terms(attrs)
         return terms.Terms(**attrs | {"name": names.read_name(attrs.get("name", ""))})
 
 
@@ -51,12 +70,17 @@ class CupChange(Input):
     variant = VariantField(required=False)
     difficulty = Word(DIFFICULTIES, required=False, allow_null=True, help_text="Null allows any.")
     deals = IntegerField(required=False, min_value=1, max_value=terms.MOST_DEALS)
-    opens_at = Moment(required=False, help_text="At most a year ahead.")
+    opens_at = Moment(
+        required=False,
+        allow_null=True,
+        help_text="Not in the past, and at most a year ahead. Null opens an upcoming cup now.",
+    )
     closes_at = Moment(required=False, help_text="At most 31 days after it opens.")
+    length_minutes = _length_field()
     max_players = IntegerField(required=False, min_value=2, max_value=terms.MOST_PLAYERS)
 
     def validate(self, attrs: Any) -> Any:
-        check_offered(attrs)
+        _check_terms(attrs)
         return attrs | ({"name": names.read_name(attrs["name"])} if "name" in attrs else {})
 
 

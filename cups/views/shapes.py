@@ -10,6 +10,7 @@ from django.db.models import prefetch_related_objects
 from orjson import Fragment
 from rest_framework.request import Request
 
+from accounts.following import blocked_by
 from accounts.views.authentication import caller_id
 from accounts.views.shapes import AboutPlayer, NamesPlayer, mark_blocked, name_json
 from addiction.engine import seed_hash
@@ -54,7 +55,10 @@ class Cup(TypedDict):
     owner: Annotated[CupOwner | None, "Null if staff made the cup, or its owner is gone or hidden."]
     joined: Annotated[bool, "Whether the caller has joined."]
     games: Annotated[Fragment, list[CupGame], "The games that the caller has started."]
-    rematch: Annotated[str | None, "The code of the rematch. Only the cup's players see it."]
+    rematch: Annotated[
+        str | None, "The code of the rematch, for the cup's players who may join it."
+    ]
+    rematch_blocked: Annotated[bool, "Whether the caller blocks the player who made the rematch."]
     seed_hashes: list[str]
     seeds: Annotated[list[str] | None, "Null until the cup closes."]
 
@@ -64,6 +68,7 @@ class _Related(NamedTuple):
 
     owner: CupOwner | None
     rematch: str | None
+    rematch_owner_id: int | None
     seeds: list[str]
     seed_hashes: list[str]
 
@@ -74,7 +79,7 @@ def cups_json(request: Request, cups: list[models.Cup], now: datetime) -> list[C
         cup_id: to_json(played).decode() for cup_id, played in seats.values_list("cup", "games")
     }
     rows = [
-        _cup(cup, related, games.get(cup.pk), now)
+        _cup(request, cup, related, games.get(cup.pk), now)
         for cup, related in zip(cups, _read_related(cups), strict=True)
     ]
     mark_blocked(request, *(row["owner"] for row in rows))
@@ -85,9 +90,15 @@ def cup_json(request: Request, cup: models.Cup, now: datetime) -> Cup:
     return cups_json(request, [cup], now)[0]
 
 
-def _cup(cup: models.Cup, related: _Related, games: str | None, now: datetime) -> Cup:
+def _cup(
+    request: Request, cup: models.Cup, related: _Related, games: str | None, now: datetime
+) -> Cup:
     """`games` holds the caller's games as JSON, or is None if the caller has not joined."""
     joined, status = games is not None, cup.status(now)
+    blocks_maker = is_blocked = False
+    if joined and (maker_id := related.rematch_owner_id) and (viewer_id := caller_id(request)):
+        blocks_maker = maker_id in blocked_by(viewer_id)
+        is_blocked = viewer_id in blocked_by(maker_id)
     return {
         "code": cup.code,
         "name": str(cup),
@@ -104,7 +115,8 @@ def _cup(cup: models.Cup, related: _Related, games: str | None, now: datetime) -
         "owner": related.owner and related.owner.copy(),  # `mark_blocked` changes the copy.
         "joined": joined,
         "games": Fragment(games or "[]"),
-        "rematch": related.rematch if joined else None,
+        "rematch": related.rematch if joined and not (blocks_maker or is_blocked) else None,
+        "rematch_blocked": blocks_maker,
         "seed_hashes": related.seed_hashes,
         "seeds": related.seeds if status is CupStatus.CLOSED else None,
     }
@@ -120,6 +132,7 @@ def _read_related(cups: list[models.Cup]) -> list[_Related]:
         _Related(
             owner=name_json(cup.owner) if cup.owner and cup.owner.is_listed else None,
             rematch=cup.rematch.code if cup.rematch else None,
+            rematch_owner_id=cup.rematch.owner_id if cup.rematch else None,
             seeds=seeds[cup.code],
             seed_hashes=[seed_hash(seed) for seed in seeds[cup.code]],
         )
@@ -174,7 +187,7 @@ def standings_json(
     page, own, ranks, total = found
     results = [_standing(row, ranks[row.score]) for row in page.rows]
     me = _standing(own, ranks[own.score]) if own and own.board else None
-    shown = _cup(cup, _cached_related(cup, cup.edition), own.games if own else None, now)
+    shown = _cup(request, cup, _cached_related(cup, cup.edition), own.games if own else None, now)
     mark_blocked(request, *results, me, shown["owner"])
     return {
         "results": results,

@@ -18,12 +18,15 @@ from api.rendering import Json
 from api.schema import operation
 from core.refusals import NotFound
 from dailies.calendar import Day, calendar
+from dailies.deals import first_daily_date
+from dailies.ranking import Ranking
 from dailies.summary import DailySummary, daily_record, daily_summary
 from games import models
 from games.play.state import milliseconds
 from games.views.shapes import Game, Grade, Seed, game_json
 from games.vocabulary import Status
 from stats.periods import daily_closes_at, month_of, read_day, read_month
+from stats.views.leaderboards import CardCount
 
 
 class DailyQuery(Input):
@@ -33,17 +36,43 @@ class DailyQuery(Input):
     )
 
 
+class DailyRanking(TypedDict):
+    """The board `daily_cards` in brief. It lists registered players whose ended attempt counts."""
+
+    total: Annotated[int, "The listed players."]
+    wins: Annotated[int, "How many of them won."]
+    rank: Annotated[int | None, "The caller's rank among them. Only a tie shares a rank."]
+    rank_if_listed: Annotated[int | None, "The rank that an unlisted caller would have."]
+    provisional: Annotated[bool, "Whether a win awaits staff."]
+    spread: Annotated[list[CardCount], "How the listed players did."]
+
+
 class Daily(TypedDict):
     variant: str
     date: date
     difficulty: Grade
     closes_at: datetime
-    players: Annotated[int, "The attempts. From 1,000 on, this and `wins` may be a minute old."]
+    players: Annotated[int, "All attempts. From 1,000 on, this and `wins` may be a minute old."]
     wins: Annotated[int, "The ranked wins, including those of guests."]
     seed_hash: str
     seed: Seed
     game: Annotated[Game | None, "The caller's attempt."]
     streak: Annotated[int | None, "The caller's current daily streak."]
+    ranking: DailyRanking
+
+
+def _ranking_json(ranking: Ranking) -> DailyRanking:
+    return {
+        "total": ranking.total,
+        "wins": ranking.wins,
+        "rank": ranking.rank if ranking.is_listed else None,
+        "rank_if_listed": None if ranking.is_listed else ranking.rank,
+        "provisional": ranking.provisional,
+        "spread": [
+            {"cards_placed": cards, "players": players}
+            for cards, players in ranking.players_by_cards.items()
+        ],
+    }
 
 
 def _daily_json(summary: DailySummary, now: datetime) -> Daily:
@@ -59,6 +88,7 @@ def _daily_json(summary: DailySummary, now: datetime) -> Daily:
         "seed": deal.revealed_seed(now),
         "game": game_json(summary.game, now) if summary.game else None,
         "streak": summary.streak,
+        "ranking": _ranking_json(summary.ranking),
     }
 
 
@@ -98,6 +128,7 @@ class Calendar(TypedDict):
     variant: str
     month: str
     today: Annotated[date, "In UTC."]
+    first_date: Annotated[date, "The date of the site's first daily of this variant."]
     streak: Annotated[int, "The current number of days in a row with a ranked win."]
     best_streak: int
     days_in_a_row: Annotated[int, "Counts attempts played to their end, even if lost or hinted."]
@@ -135,6 +166,7 @@ class CalendarView(APIView):
             "variant": variant.name,
             "month": month_of(first),
             "today": now.date(),
+            "first_date": first_daily_date(variant, now.date()),
             "streak": record.streak,
             "best_streak": record.best_streak,
             "days_in_a_row": record.days_in_a_row,

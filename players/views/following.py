@@ -2,7 +2,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.following import block, blocks, follows, unblock, unfollow
+from accounts.following import blocks, follows, unblock, unfollow
 from accounts.views.authentication import caller
 from accounts.views.shapes import Blocked, NamesPlayer, block_json, mark_blocked, name_json
 from api.paging import Page, PageQuery, page_json
@@ -10,7 +10,7 @@ from api.rendering import Json
 from api.schema import operation
 from core.paging import Pager
 from core.refusals import Forbidden, NotFound
-from players.following import follow
+from players.following import block, follow
 
 
 class Followed(NamesPlayer):
@@ -50,7 +50,10 @@ class BlocksView(APIView):
 class BlockView(APIView):
     @operation("block", {204: None}, refusals=[NotFound])
     def put(self, request: Request, player_id: int) -> None:
-        """Ends following both ways, and stops the player following again. The limit is 1,000."""
+        """Ends following both ways, and keeps each player out of the other's cups.
+
+        A player who has started a deal of such a cup stays in it. The limit is 1,000 blocks.
+        """
         block(caller(request).id, player_id)
 
     @operation("unblock", {204: None}, refusals=[NotFound])

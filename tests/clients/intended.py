@@ -14,7 +14,7 @@ FIELDS_WITH_RULES = re.compile(
     r"|(confirm\.)?(provider|id_token|nonce|authorization_code|redirect_uri)"
     r"|confirm|code(_verifier)?|guest_token|search|player_id|game_id|note"
     r"|retry(\.seq)?|max_players|cup|deal|practice|month|name|opens_at|closes_at"
-    r"|rated|after|endpoint|keys(\.\w+)?"
+    r"|length_minutes|rated|after|endpoint|keys(\.\w+)?"
 )
 
 

@@ -47,6 +47,25 @@ def test_a_later_close_draws_new_deals_and_an_earlier_one_keeps_them(ada):
     assert Deal.objects.get().seed == "42"
 
 
+def test_a_length_counts_from_the_opening_so_a_late_repeat_changes_nothing(ada, clock):
+    cup = ada.host(opens_at="2026-11-19", length_minutes=60)
+    longer = change(ada, cup, seed="42", length_minutes=120)
+    assert longer["closes_at"] == "2026-11-19T02:00:00Z"
+    assert longer["seed_hashes"] != cup["seed_hashes"]
+    opened = change(ada, cup, opens_at=None, length_minutes=90)
+    assert part(opened, "status", "closes_at") == ("open", "2026-11-18T13:30:00Z")
+    clock.advance(hours=1)
+    assert change(ada, cup, opens_at=None, length_minutes=90) == opened
+
+
+@pytest.mark.parametrize("opens_at", ["2026-11-18T11:58Z", "2026-11-18T12:30Z"])
+def test_an_opening_can_be_sent_again_once_it_has_passed(ada, clock, opens_at):
+    cup = ada.host(opens_at="2026-11-19")
+    changed = change(ada, cup, opens_at=opens_at)
+    clock.advance(hours=1)
+    assert change(ada, cup, opens_at=opens_at) == changed | {"status": "open"}
+
+
 def test_deleting_a_rematch_changes_the_first_cups_standings(ada, clock):
     cup = ada.host()
     clock.advance(hours=48)
@@ -63,7 +82,7 @@ def test_the_opening_moves_both_ways(ada, clock):
     assert change(ada, cup, opens_at="2026-11-19")["status"] == "upcoming"
     ada.enter(cup, expect="cup_not_open")
     clock.advance(hours=1)
-    assert change(ada, cup, opens_at="2020-01-01")["opens_at"] == "2026-11-18T13:00:00Z"
+    assert change(ada, cup, opens_at=None)["opens_at"] == "2026-11-18T13:00:00Z"
     ada.enter(cup)
 
 
@@ -74,6 +93,10 @@ def test_the_opening_moves_both_ways(ada, clock):
         ({"closes_at": "2026-11-18T12:30:00Z"}, "closes_at"),
         ({"closes_at": "2026-12-19T12:30:00Z"}, "closes_at"),
         ({"opens_at": "2026-11-21"}, "closes_at"),
+        ({"opens_at": "2026-11-18T11:00Z"}, "opens_at"),
+        ({"opens_at": "2026-11-18T12:30Z"}, "opens_at"),
+        ({"length_minutes": 60}, "length_minutes"),
+        ({"length_minutes": 600, "closes_at": "2026-11-21"}, "length_minutes"),
         ({"name": "admin"}, "name"),
         ({"listed": True}, "listed"),
     ],

@@ -37,6 +37,10 @@ def test_a_guest_makes_none(guest, anyone):
         {"closes_at": "2026-12-19T13:00Z"},
         {"opens_at": "2026-11-25", "closes_at": "2026-11-24"},
         {"opens_at": "9999-12-31T23:00Z"},
+        {"opens_at": "2026-11-18T11:54Z"},
+        {"length_minutes": 0},
+        {"length_minutes": 31 * 24 * 60 + 1},
+        {"closes_at": "2026-11-24", "length_minutes": 60},
         {"name": "x" * 61},
         {"name": "The fuck cup"},
         {"name": "what an (ass)!"},
@@ -83,6 +87,18 @@ def test_a_repeat_gives_the_same_cup_even_after_its_close(ada, clock):
     assert ada.host(**terms)["code"] == cup["code"]
     ada.host(expect="idempotency_key_reused", deals=2, **terms)
     assert Cup.objects.count() == 1
+
+
+@pytest.mark.parametrize(
+    ("opening", "closes_at"),
+    [({}, "2026-11-18T13:00:00Z"), ({"opens_at": "2026-11-18T12:30Z"}, "2026-11-18T13:30:00Z")],
+)
+def test_a_length_needs_no_clock_and_can_be_sent_again_later(ada, clock, opening, closes_at):
+    cup = ada.host(key="k", length_minutes=60, **opening)
+    clock.advance(minutes=50)
+    again = ada.host(key="k", length_minutes=60, **opening)
+    assert part(again, "code", "closes_at") == (cup["code"], closes_at)
+    ada.host(expect="idempotency_key_reused", key="k", length_minutes=61, **opening)
 
 
 def test_a_code_is_read_as_people_paste_it(ada):

@@ -40,7 +40,7 @@ def six_cups(ada, clock):
         "open 1": (20, 22),
     }
     for name, (opens, closes) in days.items():
-        ada.host(name=name, opens_at=f"2026-11-{opens}", closes_at=f"2026-11-{closes}")
+        ada.host(name=name, opens_at=f"2026-11-{opens}T12:00", closes_at=f"2026-11-{closes}")
     clock.set("2026-11-21")
     return [f"{status} {place}" for status in ("open", "upcoming", "closed") for place in (1, 2)]
 

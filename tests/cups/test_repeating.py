@@ -116,7 +116,8 @@ def test_staff_move_a_cup_that_has_not_opened(staff, ada, upcoming, clock):
 
 
 def test_bad_dates_can_be_corrected(staff, upcoming):
-    page = move(staff, 17, 16)
+    assert "That time has passed" in move(staff, 17, 25)
+    page = move(staff, 22, 21)
     assert "must close after it opens" in page
     assert 'name="opens_at_0"' in page
 

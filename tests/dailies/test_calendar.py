@@ -52,3 +52,27 @@ def test_it_does_not_tell_whether_a_guessed_seed_is_an_open_dailys(ada, bob):
 @pytest.mark.parametrize("month", ["2026-13", "2026-12", "11", "0000-01", "soon"])
 def test_a_bad_month_is_refused(ada, month):
     assert faulty_fields(calendar(ada, month, "invalid")) == ["month"]
+
+
+def test_it_says_when_the_sites_dailies_began(ada, clock):
+    ada.host(), ada.start_drawn(rated=True)
+    assert calendar(ada)["first_date"] == "2026-11-18"
+    clock.advance(days=1)
+    ada.start_drawn(daily=True)
+    clock.advance(days=30)
+    ada.start_drawn(daily=True)
+    assert part(calendar(ada, "2026-10"), "first_date", "days") == ("2026-11-19", [])
+
+
+@pytest.mark.parametrize(
+    ("day", "cause"), [("2026-11-19", "has not begun"), ("2026-02-30", "Use a real date")]
+)
+def test_a_refused_date_names_its_cause(ada, day, cause):
+    for refusal in (
+        ada.get(f"daily/?date={day}", "invalid"),
+        ada.start(daily=True, date=day, expect="invalid"),
+        ada.start(daily=True, date=day, practice=True, expect="invalid"),
+    ):
+        [error] = refusal["errors"]
+        assert error["field"] == "date"
+        assert cause in error["message"]
