@@ -3,6 +3,7 @@
 import unicodedata
 from typing import TypeAlias
 
+from addiction.engine.arguments import checked
 from addiction.engine.errors import InvalidInput, quoted
 
 Card: TypeAlias = str
@@ -40,6 +41,7 @@ def find_card(text: str) -> Card | None:
     return _SPELLINGS.get(compact.translate(_SUIT_SIGNS).replace("10", "T"))
 
 
+@checked
 def read_card(text: str) -> Card:
     card = find_card(text)
     if card is None:

@@ -1,5 +1,6 @@
 """Finds the legal move that a player means, or explains why there is none."""
 
+from addiction.engine.arguments import checked
 from addiction.engine.board import Board
 from addiction.engine.cards import Card, card_name, rank_name
 from addiction.engine.errors import AmbiguousMove, IllegalMove
@@ -7,6 +8,7 @@ from addiction.engine.moves import Cell, Move
 from addiction.engine.variants import ROWS
 
 
+@checked
 def choose_move(
     board: Board, card: Card | None = None, source: Cell | None = None, target: Cell | None = None
 ) -> Move:

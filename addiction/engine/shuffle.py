@@ -9,6 +9,7 @@ from functools import lru_cache
 from hashlib import sha256
 from itertools import islice
 
+from addiction.engine.arguments import checked
 from addiction.engine.board import Board
 from addiction.engine.cards import SUITS, Card, plain
 from addiction.engine.errors import InvalidInput, UnknownShuffle, quoted
@@ -32,6 +33,7 @@ def shuffle_of(version: int) -> Shuffle:
     return SHUFFLES[version]
 
 
+@checked
 def read_seed(text: str) -> str:
     seed = plain(text).strip().lower()
     if not re.fullmatch(r"[a-z0-9_-]{1,64}", seed):
@@ -42,10 +44,12 @@ def read_seed(text: str) -> str:
 
 
 @lru_cache(maxsize=1024)
+@checked
 def seed_hash(seed: str) -> str:
     return sha256(seed.encode("ascii")).hexdigest()
 
 
+@checked
 def deal(variant: Variant, seed: str, version: int = SHUFFLE_VERSION) -> Board:
     removed = [variant.gap_rank + suit for suit in SUITS]
     cards = shuffle_of(version)([*variant.cards, *removed], variant, seed, 0)
@@ -56,6 +60,7 @@ def deal(variant: Variant, seed: str, version: int = SHUFFLE_VERSION) -> Board:
     return Board(variant, tuple(None if card in removed else card for card in cards))
 
 
+@checked
 def redeal(board: Board, seed: str, round_number: int, version: int = SHUFFLE_VERSION) -> Board:
     """Keep the runs, leave a gap after each, and shuffle the other cards into the other cells.
 

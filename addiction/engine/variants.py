@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
+from addiction.engine.arguments import checked
 from addiction.engine.cards import SUITS, Card, plain
 from addiction.engine.errors import InvalidInput, quoted
 
@@ -69,6 +70,7 @@ MONTANA = Variant(
 VARIANTS = {variant.name: variant for variant in (CLASSIC, MINI, MONTANA)}
 
 
+@checked
 def read_variant(text: str) -> Variant:
     variant = VARIANTS.get(plain(text).strip().lower())
     if variant is None:

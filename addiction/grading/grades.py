@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from addiction.engine import CLASSIC, MINI, MONTANA, Variant
+from addiction.engine.arguments import checked
 
 
 class Difficulty(StrEnum):
@@ -22,11 +23,13 @@ BANDS = {
 }
 
 
+@checked
 def difficulties(variant: Variant) -> tuple[Difficulty, ...]:
     """Return the grades that the variant offers, easiest first."""
     return tuple(BANDS.get(variant, ()))
 
 
+@checked
 def grade(variant: Variant, seed: str) -> Difficulty | None:
     """Return the seed's grade, or None if its number of wins is in no band.
 

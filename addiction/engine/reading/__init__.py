@@ -4,6 +4,7 @@ The text is cut into cells in every plausible way, and each result is called a r
 returned only if all the readings that hold each card once agree on it.
 """
 
+from addiction.engine.arguments import checked
 from addiction.engine.board import Board
 from addiction.engine.cards import plain
 from addiction.engine.errors import InvalidInput
@@ -17,6 +18,7 @@ from addiction.engine.variants import ROWS, Variant, read_variant
 MAX_BOARD_TEXT = 10_000
 
 
+@checked
 def read_board(text: str, variant: Variant | None = None) -> Board:
     """Return the board that the text shows, or raise `InvalidInput` with the cause.
 

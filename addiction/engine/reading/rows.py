@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from addiction.engine.arguments import checked
 from addiction.engine.board import Board
 from addiction.engine.cards import Card, card_name, find_card, plain, rank_name
 from addiction.engine.errors import InvalidInput, quoted
@@ -15,6 +16,7 @@ UNPLACED_GAPS = (
 )
 
 
+@checked
 def board_from_rows(rows: Sequence[Sequence[str | None]], variant: Variant | None = None) -> Board:
     """Return the board with these cells, if it holds each of its variant's cards once."""
     if len(rows) != ROWS:
