@@ -3,7 +3,7 @@
 import pytest
 
 from tests.api.answers import faulty_fields
-from tests.client import WIN, WINNING_SEED, part
+from tests.client import LOSS, WIN, WINNING_SEED, part
 from tests.cups.helpers import finish
 from tests.players.verifying import verify
 
@@ -40,6 +40,56 @@ def test_it_counts_in_no_figure_as_a_win_or_a_loss_and_replaces_no_other_mode(ad
     ended = bob.play(last, WIN[-1:])
     assert part(ended, "status", "ranked", "new_records") == ("won", False, [])
     assert (bob.figures(), bob.reload(own)["status"]) == (figures, "active")
+
+
+def test_every_seq_gives_the_state_before_it_also_in_a_retry_of_a_retry(ada):
+    def state(game):
+        return part(game, "board", "legal_moves", "undo_stack", "moves", "redeals_left")
+
+    game, states = ada.start(variant="montana", seed="1"), []
+    first_round = "move", "move", "undo", "pause", "resume", "move"
+    for kind in (*first_round, "redeal", "move", "move", "undo", "abandon"):
+        states.append(state(game))
+        game = ada.play(game, [{"type": kind} | (game["legal_moves"][0] if kind == "move" else {})])
+    assert [state(retry(ada, game, seq)) for seq in range(1, 12)] == states
+    again = ada.do(retry(ada, game, 11), "abandon")
+    without_pauses = states[:3] + states[5:]
+    assert [state(retry(ada, again, seq)) for seq in range(1, 10)] == without_pauses
+
+
+def seen_by_others(player):
+    boards = ("wins", "best_streak", "fastest_time", "fewest_moves", "most_cards_placed", "daily")
+    paths = [f"leaderboards/mini/{metric}/" for metric in boards]
+    paths += [f"players/bob/{page}" for page in ("", "stats/", "games/")]
+    return [player.get(path) for path in paths]
+
+
+def test_no_ending_of_it_shows_in_any_figure(ada, bob, clock):
+    def figures():
+        return seen_by_others(ada), bob.figures(), bob.get("daily/calendar/?variant=mini")
+
+    daily, stuck = ada.win(clock, daily=True), bob.start(seed="2", actions=LOSS)
+    bob.win(clock)
+    clock.advance(days=2)
+    before = figures()
+    ended = [bob.play(retry(bob, daily, len(WIN)), WIN[-1:])]
+    ended += [bob.play(retry(bob, stuck, len(LOSS)), LOSS[-1:])]
+    ended += [bob.do(retry(bob, daily, 9), "abandon"), retry(bob, daily, 9), retry(bob, daily, 9)]
+    clock.advance(days=8)
+    ended = [bob.reload(game) for game in ended]
+    assert [part(game, "end_reason", "new_records") for game in ended] == [
+        (reason, []) for reason in ("solved", "stuck", "abandoned", "replaced", "expired")
+    ]
+    clock.advance(days=-8)  # A calendar depends on the date.
+    assert figures() == before
+
+
+def test_another_players_win_uploaded_by_seed_shows_to_nobody_else(ada, bob, clock):
+    won = ada.win(clock)
+    before = seen_by_others(ada)
+    copy = bob.start(seed=won["seed"], actions=WIN)
+    assert (bob.figures()["wins"], seen_by_others(ada)) == (1, before)
+    ada.get(f"games/{copy['id']}/replay/", "not_found")
 
 
 def test_only_a_replay_that_the_caller_may_see(ada, bob):
