@@ -41,8 +41,15 @@ def give_name(player: Player, name: str, *, may_return: bool = True) -> None:
 
 
 def take_name_away(player: Player, new_name: str) -> None:
-    """Rename a player for staff. The old name still signs them in, as they may know no other."""
+    """Rename a player for staff. The old name still signs them in, as they may know no other.
+
+    Staff may give back a name that they took from this player, although it is held.
+    """
     removed = _digest(folded(str(player)))
+    if former_owner(new_name) == player:
+        lock_topic("names")
+        holds = HeldName.objects.filter(digest__in=map(_digest, looks(new_name)), player_id=None)
+        holds.update(player_id=player.pk)
     give_name(player, new_name, may_return=False)
     RemovedName.objects.update_or_create(digest=removed, defaults={"player": player})
 

@@ -1,9 +1,10 @@
 import re
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from django.contrib import admin
 from django.db.models import Model
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
 
 Row = TypeVar("Row", bound=Model)
 
@@ -12,6 +13,30 @@ def id_in(term: str) -> int | None:
     """The number in `12`, `#12` or `guest 12`, as a list shows a player."""
     match = re.fullmatch(r"(?i)(?:(?:guest|player)\s+)?#?(\d{1,18})", term)
     return int(match[1]) if match else None
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+class Question(NamedTuple):
+    title: str
+    effect: str
+    undoing: str
+
+
+def ask_first(request: HttpRequest, question: Question) -> HttpResponse | None:
+    """Return a page that asks, or None if it was answered. Its "yes" posts the same form again."""
+    if request.POST.get("confirmed"):
+        return None
+    sent = [
+        (name, value)
+        for name, values in request.POST.lists()
+        for value in values
+        if name != "csrfmiddlewaretoken"
+    ]
+    context = {"title": question.title, "question": question, "sent": sent}
+    return TemplateResponse(request, "api/confirm.html", admin.site.each_context(request) | context)
 
 
 class GuardedAdmin(admin.ModelAdmin[Row]):

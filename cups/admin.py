@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.html import format_html
 
 from addiction.engine import VARIANTS
-from api.admin import GuardedAdmin
+from api.admin import GuardedAdmin, Question, ask_first
 from core.refusals import Invalid
 from cups import terms
 from cups.editing import move_cup
@@ -21,6 +21,11 @@ from cups.names import read_name
 from games.vocabulary import DIFFICULTIES
 
 DATES = ("opens_at", "closes_at")
+UNLISTING = Question(
+    "Take this cup off the public list?",
+    "It goes on for its players, and anyone who has its code can join.",
+    "This cannot be undone.",
+)
 
 
 class NameForm(forms.ModelForm[Any]):
@@ -118,6 +123,16 @@ class CupAdmin(GuardedAdmin[Cup]):
                 self.log_addition(request, cup, "Added.")
                 return self.response_add(request, cup)
         return super().add_view(request, *args, **kwargs)
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        if request.method == "POST" and "listed" not in request.POST:
+            cup = self.get_object(request, object_id)
+            unlists = cup and cup.listed and self.has_change_permission(request, cup)
+            if unlists and (page := ask_first(request, UNLISTING)):
+                return page
+        return super().change_view(request, object_id, *args, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: Cup, form: Any, change: bool) -> None:
         change_cup(obj.pk, name=obj.name, listed=obj.listed)

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 
-from api.admin import GuardedAdmin, Row
+from api.admin import GuardedAdmin, Question, Row, ask_first
 from core.models import Delivery
 from core.refusals import Invalid
 from events import webhooks
@@ -126,7 +126,15 @@ class WebhookAdmin(ForSuperusers[Webhook]):
         if len(selected) != 1:
             self.message_user(request, "Select one webhook at a time.", messages.ERROR)
             return None
-        webhooks.replace_secret(webhook := selected[0])
+        webhook = selected[0]
+        question = Question(
+            f"Replace the secret of {webhook}?",
+            "Its receiver must be given the new secret.",
+            "This cannot be undone.",
+        )
+        if page := ask_first(request, question):
+            return page
+        webhooks.replace_secret(webhook)
         self.log_change(request, webhook, "Replaced the secret.")
         return self._show_secret(request, webhook)
 

@@ -49,10 +49,13 @@ def acts_on(player_id: int) -> QuerySet[Act]:
 
 
 def forget_names(player: Player) -> None:
-    """Remove the name of a player who is being deleted from the logs and the cases."""
+    """Remove the name of a player who is being deleted from the logs and the cases.
+
+    Their reports stay, but without their notes, which could tell who wrote them.
+    """
     acts_on(player.pk).update(detail="")
     player.cases.all().delete()
-    player.reports.all().delete()
+    player.reports.update(reporter=None, note="")
     LogEntry.objects.filter(
         content_type=ContentType.objects.get_for_model(Player), object_id=str(player.pk)
     ).update(object_repr=f"deleted player {player.pk}")

@@ -32,6 +32,11 @@ class Case(models.Model):
     def __str__(self) -> str:
         return f"case {self.pk}"
 
+    @property
+    def is_report(self) -> bool:
+        """Return whether a player opened it. Its `reporter` is None once they are deleted."""
+        return self.reason != SUSPECT
+
 
 class Act(models.Model):
     """Something that staff did. It has no foreign keys, so it outlives both accounts."""

@@ -1,14 +1,18 @@
 from uuid import UUID
 
+from django.db.models import Q
 from django.utils import timezone
 
-from accounts.locking import locked_with
+from accounts.locking import locked_account, locked_with
 from accounts.lookup import get_other_player
+from accounts.models import Player
 from core.rates import charge
 from core.refusals import Invalid
 from cups.lookup import cups_of
 from events.models.feed import EventType
 from events.recording import record
+from games.play.suspects import SUSPECT
+from moderation.log import StaffAction
 from moderation.models import Case, ReportReason
 
 
@@ -49,3 +53,21 @@ def report(
             cup=in_cup and in_cup.code,
         )
         return case
+
+
+def reopen(case: Case, by: StaffAction) -> bool:
+    """Put a closed report back in the queue, and return whether that was a change."""
+    with locked_account(case.player_id) as player:
+        closed = player.cases.filter(pk=case.pk).exclude(outcome="").exclude(reason=SUSPECT)
+        if reopened := closed.update(outcome=""):
+            by.record("reopen", player, str(case), case.game_id)
+    return bool(reopened)
+
+
+def take_over_reports(player: Player, guest: Player) -> None:
+    """Move the reports by and about a merged guest, but drop those between the two."""
+    Case.objects.filter(
+        Q(player=player, reporter=guest) | Q(player=guest, reporter=player)
+    ).delete()
+    guest.reports.update(reporter=player)
+    guest.cases.exclude(reason=SUSPECT).update(player=player)

@@ -40,25 +40,38 @@ def voidable(player_id: int) -> QuerySet[Result]:
     return Result.objects.filter(player=player_id, fair=True, voided_at=None)
 
 
+def voided(player_id: int) -> QuerySet[Result]:
+    return Result.objects.filter(player=player_id).exclude(voided_at=None)
+
+
 def void(player_id: int, game_ids: Collection[UUID] | None, by: StaffAction) -> int:
     """Make these games (all, if None) count as losses in rankings. Return how many changed."""
     results = voidable(player_id)
-    cases = Case.objects.filter(player=player_id, outcome="").exclude(reason=ReportReason.NAME)
+    cases = Case.objects.filter(player=player_id).exclude(reason=ReportReason.NAME)
     if game_ids is not None:
         results = results.filter(game_id__in=game_ids)
     with _applying(player_id, results, Verdict.VOIDED) as (player, changed):
-        settled = cases if game_ids is None else cases.filter(game_id__in=changed)
+        settled = cases.filter(game_id__in=changed)
+        if game_ids is None:
+            settled |= cases.filter(outcome="")
         if settled.update(outcome="voided") or changed:
             _record(by, "void all" if game_ids is None else "void", player, changed)
     return len(changed)
 
 
-def restore(player_id: int, game_ids: Collection[UUID], by: StaffAction) -> int:
-    """Undo the voiding of these games, and return how many changed."""
-    results = Result.objects.filter(player=player_id, game_id__in=game_ids).exclude(voided_at=None)
+def restore(player_id: int, game_ids: Collection[UUID] | None, by: StaffAction) -> int:
+    """Undo the voiding of these games (all, if None), and return how many changed."""
+    results = voided(player_id)
+    if game_ids is not None:
+        results = results.filter(game_id__in=game_ids)
     with _applying(player_id, results, Verdict.RESTORED) as (player, changed):
         if changed:
-            _record(by, "restore", player, changed)
+            cases = player.cases.filter(outcome="voided")
+            # A case that names no voided game was closed by voiding them all.
+            if voided(player_id).exists():
+                cases = cases.filter(game_id__in=changed)
+            cases.update(outcome="restored")
+            _record(by, "restore all" if game_ids is None else "restore", player, changed)
     return len(changed)
 
 

@@ -10,9 +10,10 @@ from django.utils.html import format_html
 from accounts.models import Player
 from accounts.reset_links import PERMISSION, staff_link
 from accounts.usernames import folded
-from api.admin import id_in
+from api.admin import ask_first, id_in
 from api.pages import text_page
 from core.refusals import Invalid
+from moderation.admin import questions
 from moderation.admin.desk import DeskAdmin, Subject, staff_action
 from moderation.sanctions import change_access, set_delisted
 from players.deletion import delete_as_staff
@@ -93,8 +94,13 @@ class PlayerAdmin(DeskAdmin[Player]):
         return format_html('<a href="{}">Games</a>', url)
 
     @admin.action(description="Take off the leaderboards", permissions=["change"])
-    def take_off_the_boards(self, request: HttpRequest, players: QuerySet[Player]) -> None:
+    def take_off_the_boards(
+        self, request: HttpRequest, players: QuerySet[Player]
+    ) -> HttpResponse | None:
+        if page := ask_first(request, questions.delist(players)):
+            return page
         self._delist(request, players, True, "Taken off the leaderboards")
+        return None
 
     @admin.action(description="Put back on the leaderboards", permissions=["change"])
     def put_back_on_the_boards(self, request: HttpRequest, players: QuerySet[Player]) -> None:
@@ -105,6 +111,8 @@ class PlayerAdmin(DeskAdmin[Player]):
         if len(players[:2]) != 1:
             raise Invalid(("", "Select one player."))
         player, by = players.get(), staff_action(request)
+        if page := ask_first(request, questions.reset_link(player)):
+            return page
         link = staff_link(player, by.staff)
         by.record("reset link", player)
         self.log_change(request, player, "Made a reset link")

@@ -22,6 +22,7 @@ from games.play.end import give_up
 from games.play.locks import active_games, locked_players
 from games.play.storage import values_of
 from games.vocabulary import EndReason
+from moderation.reports import take_over_reports
 from moderation.tables import refresh_tables
 from players.deletion import close_account, delete_games
 from ratings.writing import take_over_runs
@@ -58,6 +59,7 @@ def _merge(player: Player, guest: Player, recount: Recount) -> int:
         _make_practice(game, player, guest, now)
     take_over_results(player, guest)
     take_over_runs(player, guest)
+    take_over_reports(player, guest)
     # Cup games still count in their cups, and rated games in others' races, so both keep their
     # moderation cases and sanctions.
     still_judged = [mode.name for mode in MODES.values() if mode.has_own_table]
@@ -69,7 +71,6 @@ def _merge(player: Player, guest: Player, recount: Recount) -> int:
     refresh_tables(player)
     move_follows_and_blocks(player, guest)
     take_over_inbox(player, guest)
-    guest.reports.exclude(player=player).update(reporter=player)
     close_account(guest)
     record(EventType.PLAYER_MERGED, player_id=player.pk, guest_id=guest.pk, games=moved)
     return moved

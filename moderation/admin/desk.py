@@ -15,16 +15,24 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.usernames import MAX_TYPED, validate_username
-from api.admin import GuardedAdmin, Row
+from api.admin import GuardedAdmin, Question, Row, ask_first
 from core.refusals import Invalid, Refusal
 from games.models import Game
-from moderation import sanctions, verdicts
+from games.play.suspects import SUSPECT
+from moderation import reports, sanctions, verdicts
+from moderation.admin import questions
 from moderation.admin.evidence import about_game, about_player
 from moderation.log import StaffAction
-from moderation.models import Case
+from moderation.models import Case, ReportReason
 from stats.standing import Standing
 
 LENGTHS = [(7, "a week"), (1, "a day"), (30, "30 days"), (365, "a year"), (36_500, "100 years")]
+CHARGES = {
+    ReportReason.NAME: "A name that you chose is not allowed here.",
+    ReportReason.CHEATING: "You broke the rules of fair play.",
+    SUSPECT: "You broke the rules of fair play.",
+}
+"""The player may be shown these. For any other report, staff must write what was wrong."""
 
 
 class ReasonForm(ActionForm):
@@ -42,6 +50,9 @@ class DeskForm(forms.Form):
     )
     seen = forms.CharField(required=False, widget=forms.HiddenInput)
 
+    def clean_days(self) -> int:
+        return self.cleaned_data["days"] or LENGTHS[0][0]
+
 
 @dataclass
 class Subject:
@@ -53,18 +64,18 @@ class Subject:
 
     @property
     def charge(self) -> str:
-        """Return the reason that the form suggests, which never quotes a reporter's own words."""
-        if not self.case:
-            return ""
-        if self.case.reporter_id:
-            return f"Reported: {self.case.reason}"
-        return self.case.note.partition(":")[0]
+        """Return the reason that the form suggests, which never tells of a report."""
+        return CHARGES.get(self.case.reason, "") if self.case else ""
 
     def clear(self, by: StaffAction, **typed: Any) -> str:
         by = self._acquitting(by)
         return (
             "Cleared." if self.case and verdicts.clear(self.case, by) else "It was closed already."
         )
+
+    def reopen(self, by: StaffAction, **typed: Any) -> str:
+        reopened = self.case and reports.reopen(self.case, self._acquitting(by))
+        return "Reopened." if reopened else "It was open already."
 
     def void(self, by: StaffAction, **typed: Any) -> str:
         return f"Voided: {verdicts.void(self.player.pk, self._game_ids, by)}."
@@ -76,6 +87,9 @@ class Subject:
     def void_all(self, by: StaffAction, **typed: Any) -> str:
         return f"Voided: {verdicts.void(self.player.pk, None, by)}."
 
+    def restore_all(self, by: StaffAction, **typed: Any) -> str:
+        return f"Restored: {verdicts.restore(self.player.pk, None, self._acquitting(by))}."
+
     def rename(self, by: StaffAction, name: str, seen: str, **typed: Any) -> str:
         return f"Renamed to {sanctions.rename(self.player.pk, by, name, seen)}."
 
@@ -85,7 +99,6 @@ class Subject:
         return "The cup has no name now."
 
     def suspend(self, by: StaffAction, days: int, **typed: Any) -> str:
-        days = days or LENGTHS[0][0]
         sanctions.suspend(self.player.pk, timezone.now() + timedelta(days=days), by)
         return f"Suspended for {dict(LENGTHS)[days]}."
 
@@ -106,30 +119,65 @@ class Button(NamedTuple):
     act: Callable[..., str]
     permission: str
     applies: Callable[[Subject], object] = lambda subject: True
+    question: Callable[[Subject, dict[str, Any]], Question | None] = lambda subject, typed: None
+    """Returns what to ask first, given the form's values."""
+
+
+def _about_suspending(subject: Subject, typed: dict[str, Any]) -> Question | None:
+    if not typed["reason"]:  # The suspension will be refused, so there is nothing to ask.
+        return None
+    return questions.suspend(subject.player, dict(LENGTHS)[typed["days"]], typed["reason"])
+
+
+def _about_unnaming(subject: Subject, typed: dict[str, Any]) -> Question | None:
+    cup = subject.case.cup if subject.case else None
+    return questions.unname_cup(cup.name) if cup else None
 
 
 BUTTONS = {
     "clear": Button(
         Subject.clear, "moderation.change_case", lambda m: m.case and not m.case.outcome
     ),
+    "reopen": Button(
+        Subject.reopen,
+        "moderation.change_case",
+        lambda m: m.case and m.case.outcome and m.case.is_report,
+    ),
     "void": Button(
         Subject.void,
         "games.change_game",
         lambda m: m.game and verdicts.voidable(m.player.pk).filter(game_id=m.game.pk).exists(),
+        lambda m, typed: questions.void(m.player),
     ),
     "restore": Button(
         Subject.restore,
         "games.change_game",
         lambda m: m.game and m.game.sanction == Standing.VOIDED,
     ),
-    "void_all": Button(Subject.void_all, "games.change_game"),
-    "rename": Button(Subject.rename, "accounts.change_player", lambda m: not m.player.is_guest),
+    "void_all": Button(
+        Subject.void_all,
+        "games.change_game",
+        question=lambda m, typed: questions.void_all(m.player),
+    ),
+    "restore_all": Button(
+        Subject.restore_all,
+        "games.change_game",
+        lambda m: verdicts.voided(m.player.pk).exists(),
+        lambda m, typed: questions.restore_all(m.player),
+    ),
+    "rename": Button(
+        Subject.rename,
+        "accounts.change_player",
+        lambda m: not m.player.is_guest,
+        lambda m, typed: questions.rename(m.player, typed["name"]),
+    ),
     "unname_cup": Button(
         Subject.unname_cup,
         "accounts.change_player",
         lambda m: m.case and m.case.cup and m.case.cup.name and m.case.cup.owner_id == m.player.pk,
+        _about_unnaming,
     ),
-    "suspend": Button(Subject.suspend, "accounts.change_player"),
+    "suspend": Button(Subject.suspend, "accounts.change_player", question=_about_suspending),
     "lift": Button(Subject.lift, "accounts.change_player", lambda m: m.player.is_suspended),
 }
 
@@ -158,8 +206,8 @@ class DeskAdmin(GuardedAdmin[Row]):
             raise PermissionDenied
         row = self.get_object(request, object_id)
         if row and "act" in request.POST:
-            self._act(request, self.subject(row))
-            return HttpResponseRedirect(self.after_acting(request, row))
+            asking = self._act(request, self.subject(row))
+            return asking or HttpResponseRedirect(self.after_acting(request, row))
         desk = self._desk(request, self.subject(row)) if row else {}
         return super().change_view(request, object_id, extra_context=desk)
 
@@ -171,7 +219,8 @@ class DeskAdmin(GuardedAdmin[Row]):
             text = refusal.errors[0][1] if isinstance(refusal, Invalid) else refusal.detail
             self.message_user(request, text, messages.ERROR)
 
-    def _act(self, request: HttpRequest, subject: Subject) -> None:
+    def _act(self, request: HttpRequest, subject: Subject) -> HttpResponse | None:
+        """Do what the pressed button says, or return the page that asks first."""
         button, form = BUTTONS.get(request.POST["act"]), DeskForm(request.POST)
         if not button or not request.user.has_perm(button.permission):
             raise PermissionDenied
@@ -180,9 +229,13 @@ class DeskAdmin(GuardedAdmin[Row]):
                 raise Invalid(
                     *((name, f"{name}: {errors[0]}") for name, errors in form.errors.items())
                 )
+            question = button.question(subject, form.cleaned_data)
+            if question and (page := ask_first(request, question)):
+                return page
             self.message_user(
                 request, button.act(subject, staff_action(request), **form.cleaned_data)
             )
+        return None
 
     def _desk(self, request: HttpRequest, subject: Subject) -> dict[str, Any]:
         offered = [

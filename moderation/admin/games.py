@@ -9,19 +9,20 @@ from django.contrib import admin, messages
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.core.exceptions import ValidationError
 from django.db.models import F, Q, QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.html import format_html, format_html_join
 
 from accounts.models import Player
 from accounts.usernames import folded
 from addiction.engine import VARIANTS
-from api.admin import ReadOnly, id_in
+from api.admin import ReadOnly, ask_first, id_in
 from games.models import Game
 from games.modes import competitive_modes, mode_names
 from games.play.log import read_log
 from games.play.suspects import SUSPECT
 from moderation import verdicts
+from moderation.admin import questions
 from moderation.admin.desk import DeskAdmin, Subject, staff_action
 from moderation.admin.evidence import ranked_time, standing_of
 from moderation.admin.links import player_link
@@ -177,8 +178,11 @@ class GameAdmin(ReadOnly[Game], DeskAdmin[Game]):
         )
 
     @admin.action(description="Void: cancel the result", permissions=["change"])
-    def void(self, request: HttpRequest, games: QuerySet[Game]) -> None:
+    def void(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponse | None:
+        if page := ask_first(request, questions.void_selected(games.count())):
+            return page
         self._rule(request, games, verdicts.void, "Voided", "ranked, held, rated or a cup's")
+        return None
 
     @admin.action(description="Restore a voided result", permissions=["change"])
     def restore(self, request: HttpRequest, games: QuerySet[Game]) -> None:

@@ -3,12 +3,13 @@ from typing import Any
 
 from django.contrib import admin
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.template.defaultfilters import linebreaksbr, truncatechars
 from django.urls import reverse
 
-from api.admin import ReadOnly
+from api.admin import ReadOnly, ask_first
 from moderation import verdicts
+from moderation.admin import questions
 from moderation.admin.desk import DeskAdmin, Subject, staff_action
 from moderation.admin.links import player_link
 from moderation.models import Case
@@ -58,12 +59,17 @@ class CaseAdmin(ReadOnly[Case], DeskAdmin[Case]):
         return linebreaksbr(truncatechars(case.note, 300))
 
     def by(self, case: Case) -> str:
-        return player_link(case.reporter_id, case.reporter) if case.reporter_id else "the rules"
+        if case.reporter_id:
+            return player_link(case.reporter_id, case.reporter)
+        return "a deleted player" if case.is_report else "the rules"
 
     @admin.action(description="Clear: nothing is wrong", permissions=["change"])
-    def clear(self, request: HttpRequest, cases: QuerySet[Case]) -> None:
+    def clear(self, request: HttpRequest, cases: QuerySet[Case]) -> HttpResponse | None:
+        if page := ask_first(request, questions.clear_selected(cases.count())):
+            return page
         cleared = 0
         for case in cases:
             with self.telling_refusals(request):
                 cleared += verdicts.clear(case, staff_action(request))
         self.message_user(request, f"Cleared: {cleared}.")
+        return None

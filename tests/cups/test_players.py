@@ -212,7 +212,7 @@ def test_staff_make_a_public_cup_and_take_it_down(staff, anyone):
     assert part(cup, "name", "deals", "status", "max_players") == ("Winter", 2, "open", 100_000)
     page = f"/admin/cups/cup/{Cup.objects.get().pk}/change/"
     assert cup["code"] in staff.get(page).text
-    staff.post(page, {"name": "Over"})
+    staff.post(page, {"name": "Over", "confirmed": "yes"})
     assert anyone.get("cups/?listed=true")["results"] == []
     assert look(anyone, cup)["name"] == "Over"
 

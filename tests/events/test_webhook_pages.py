@@ -5,6 +5,7 @@ from django.contrib.auth.models import Permission
 
 from accounts.models import Player
 from events.models.deliveries import Webhook, WebhookAttempt
+from events.webhooks import secret_of
 from tests.events.receiver import Receiver
 from tests.events.test_webhooks import add, attempts, deliver, happen, verified
 
@@ -17,8 +18,8 @@ def receiver(staff):
         yield receiver
 
 
-def act(staff, page, action, *rows):
-    fields = {"action": action, "_selected_action": [row.pk for row in rows]}
+def act(staff, page, action, *rows, **more):
+    fields = {"action": action, "_selected_action": [row.pk for row in rows], **more}
     return staff.post(page, fields, follow=True).text
 
 
@@ -37,7 +38,9 @@ def test_a_superuser_adds_a_webhook_tests_it_and_replaces_its_secret(staff, rece
     assert [event["type"] for event in verified(receiver, secret)] == ["webhook.test"]
     assert "Delivered" in staff.get(f"{WEBHOOKS}{webhook.pk}/change/").text
 
-    new_secret = secret_in(act(staff, WEBHOOKS, "replace_secret", webhook))
+    assert "cannot be undone" in act(staff, WEBHOOKS, "replace_secret", webhook)
+    assert secret_of(Webhook.objects.get()) == secret
+    new_secret = secret_in(act(staff, WEBHOOKS, "replace_secret", webhook, confirmed="yes"))
     receiver.received.clear()
     receiver.status = 500
     act(staff, WEBHOOKS, "send_test", webhook)
@@ -85,5 +88,5 @@ def test_no_permission_opens_the_pages_to_other_staff(staff, receiver):
     Player.objects.get().user_permissions.set(Permission.objects.all())
     for page in (WEBHOOKS, f"{WEBHOOKS}add/", f"{WEBHOOKS}{webhook.pk}/change/", ATTEMPTS):
         assert staff.get(page).status_code == 403
-    assert "whsec_" not in act(staff, WEBHOOKS, "replace_secret", webhook)
+    assert "whsec_" not in act(staff, WEBHOOKS, "replace_secret", webhook, confirmed="yes")
     assert "webhook" not in staff.get("/admin/").text.lower()

@@ -7,12 +7,13 @@ def by_staff(reason="a test"):
 
 
 def run_action(staff, model, action, pk, **extra):
-    data = {"action": action, "_selected_action": pk, **extra}
+    data = {"action": action, "_selected_action": pk, "confirmed": "yes", **extra}
     return staff.post(f"/admin/{model}/", data, follow=True).text
 
 
 def press(staff, model, pk, act, **fields):
-    return staff.post(f"/admin/{model}/{pk}/change/", {"act": act, **fields}, follow=True)
+    data = {"act": act, "confirmed": "yes", **fields}
+    return staff.post(f"/admin/{model}/{pk}/change/", data, follow=True)
 
 
 def id_of(player):

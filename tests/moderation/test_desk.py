@@ -10,7 +10,7 @@ from django.contrib.auth.models import Permission
 from accounts.models import Player
 from moderation import verdicts
 from moderation.days import count_days
-from moderation.models import Act, Case, Day
+from moderation.models import Act, Day
 from moderation.sanctions import suspend
 from players.deletion import delete_player
 from tests.accounts.test_signing_in import register
@@ -204,8 +204,6 @@ def test_what_can_be_reported(ada, bob, guest, settings):
     report(bob, ada, "cheating", "invalid", game_id=bob.start()["id"])
     settings.RATES = settings.RATES | {"report": (2, 60)}
     report(guest, bob, "other", "rate_limited")
-    guest.post("me/delete/", expect=204)
-    assert not Case.objects.exists()
 
 
 def test_a_suspended_moderator_cannot_act(moderator, ada, clock):
@@ -219,7 +217,10 @@ def test_the_suggested_reason_is_logged_only_against_the_player(moderator, ada, 
     for case, act in zip(waiting(moderator), ("clear", "void"), strict=True):
         suggested = moderator.get(f"/admin/{QUEUE}/{case}/change/").context["desk"]["reason"]
         press(moderator, QUEUE, case, act, reason=suggested.value())
-    assert log() == [("Keeper", "clear", ""), ("Keeper", "void", "Faster than hands can play")]
+    assert log() == [
+        ("Keeper", "clear", ""),
+        ("Keeper", "void", "You broke the rules of fair play."),
+    ]
 
 
 def test_a_second_press_from_an_old_page_changes_nothing(moderator, ada):

@@ -109,3 +109,14 @@ def test_no_follow_outlasts_a_block(ada, bob):
         race(request(ada, path, method="PUT"), request(bob, "me/following/ada/", method="PUT"))
         assert bob.get("me/following/")["results"] == []
         ada.call("DELETE", path, expect=204)
+
+
+def test_a_block_beside_a_first_deal_leaves_no_game_without_a_seat(ada, bob):
+    path = f"me/blocks/{bob.get('me/')['id']}/"
+    for _ in range(ROUNDS):
+        code = ada.host()["code"]
+        bob.join({"code": code})
+        race(request(ada, path, method="PUT"), request(bob, "games/", {"cup": code}))
+        has_game = any(game["cup"] == code for game in bob.get("games/")["results"])
+        assert bob.get(f"cups/{code}/")["joined"] == has_game
+        ada.call("DELETE", path, expect=204)

@@ -23,7 +23,7 @@ def helper(staff):
 
 def ask(staff, *players):
     chosen = [player.get("me/")["id"] for player in players]
-    form = {"action": "make_a_reset_link", "_selected_action": chosen}
+    form = {"action": "make_a_reset_link", "_selected_action": chosen, "confirmed": "yes"}
     return staff.post("/admin/accounts/player/", form, follow=True)
 
 
