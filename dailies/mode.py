@@ -72,11 +72,4 @@ def practice_request(variant: Variant, day: date, now: datetime) -> GameRequest:
     """Return a request for a private copy of a daily that has closed."""
     if now < daily_closes_at(day):
         raise NotYetAvailable("A daily can be practised once it has closed.")
-    daily = earlier_daily(variant, day)
-    return GameRequest(
-        Practice.name,
-        variant,
-        winnable=daily.winnable,
-        difficulty=daily.difficulty,
-        seed=daily.seed,
-    )
+    return GameRequest(Practice.name, variant, seed=earlier_daily(variant, day).seed)
