@@ -2,6 +2,7 @@
 
 import os
 from datetime import timedelta
+from pathlib import Path
 
 import django_stubs_ext
 from corsheaders.defaults import default_headers
@@ -81,7 +82,7 @@ CORS_ALLOW_HEADERS = [
     "prefer",
     "x-request-id",
 ]
-CORS_EXPOSE_HEADERS = ["etag", "retry-after", "x-request-id"]
+CORS_EXPOSE_HEADERS = ["date", "etag", "retry-after", "x-request-id"]
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 FILE_UPLOAD_HANDLERS: list[str] = []
@@ -202,6 +203,8 @@ TIME_ZONE = "UTC"
 USE_I18N = False
 
 STATIC_URL = "/static/"
+# These URLs mirror the folders, so that one relative import works in a browser, in Node and in tsc.
+STATICFILES_DIRS = [(name, Path(__file__).parent.parent / name) for name in ("web/js", "sdk/src")]
 WHITENOISE_USE_FINDERS = True  # An installed wheel then needs no collectstatic.
 WHITENOISE_MAX_AGE = 0  # File names carry no hash, so browsers must revalidate.
 

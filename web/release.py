@@ -6,6 +6,8 @@ from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 
+from django.conf import settings
+
 STATIC = Path(__file__).parent / "static"
 INDEX = STATIC / "web" / "index.html"
 WORKER = Path(__file__).parent / "service-worker.js"
@@ -13,8 +15,12 @@ WORKER = Path(__file__).parent / "service-worker.js"
 
 def service_worker() -> str:
     """Return the script. It has a hash of every file, so it changes whenever a file does."""
-    paths = sorted(STATIC.rglob("[!.]*.*"))
-    urls = {f"/static/{path.relative_to(STATIC).as_posix()}": path for path in paths}
+    folders = [("web", STATIC / "web"), *settings.STATICFILES_DIRS]
+    urls = {
+        f"/static/{prefix}/{path.relative_to(folder).as_posix()}": path
+        for prefix, folder in folders
+        for path in sorted(folder.rglob("[!.]*.*"))
+    }
     files = {url: _integrity(path) for url, path in (urls | {"/": INDEX}).items()}
     name = sha256(json.dumps(files).encode()).hexdigest()[:16]
     release = json.dumps({"name": name, "files": files})

@@ -6,7 +6,7 @@
  * It also replaces the import with that module's text, since Firefox before 147 has no imports here.
  */
 
-import { wordNotice } from "./static/web/js/ui/notice-words.js";
+import { wordNotice } from "./js/ui/notice-words.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** @type {{name: string, files: Record<string, string>}} each file's digest by its path */

@@ -1,5 +1,5 @@
-// Names for the JSDoc comments. `scripts/lint-web` generates the schema from docs/openapi.yaml.
-type Schemas = import("../.web_cache/schema.js").components["schemas"];
+// Names for the JSDoc comments.
+type Schemas = import("../sdk/types/names.js").Schemas;
 
 type Action = Schemas["Action"];
 type AnalysedRound = Schemas["AnalysedRound"];
@@ -26,24 +26,9 @@ type Session = Schemas["Session"];
 type User = Schemas["User"];
 type Variant = Schemas["Variant"];
 
-type Board = Game["board"];
-/** An action that is logged or still to be sent. */
-type Step = Action | Schemas["LoggedAction"];
-/** The body of a request for a new game. The variant is any name that `variants/` lists. */
-type GameRequest = Pick<
-  Schemas["NewGame"],
-  | "winnable"
-  | "difficulty"
-  | "rated"
-  | "daily"
-  | "date"
-  | "practice"
-  | "seed"
-  | "board"
-  | "actions"
-  | "cup"
-  | "deal"
-> & { variant?: string };
+type Board = import("../sdk/types/names.js").Board;
+type Step = import("../sdk/types/names.js").Step;
+type GameRequest = import("../sdk/types/names.js").GameRequest;
 
 type IdToken = Schemas["Confirmation"];
 /** A change to the account that needs confirming. */
@@ -55,14 +40,14 @@ type Change =
 type Purpose = { to: "sign-in" } | { to: "link" } | { to: "confirm"; change: Change };
 
 type Child = Node | string | false | null | undefined;
-type Library = import("./static/web/js/sync/library.js").Library;
-type LiveGame = import("./static/web/js/sync/live-game.js").LiveGame;
+type Library = import("../sdk/src/sync/library.js").Library;
+type LiveGame = import("../sdk/src/sync/live-game.js").LiveGame;
 
 /** The argument of every screen's function. The signal aborts when the player leaves the screen. */
 type Visit = {
   query: URLSearchParams;
   signal: AbortSignal;
   games: Library;
-  place: import("./static/web/js/places.js").Place;
+  place: import("./js/places.js").Place;
 };
 type View = (visit: Visit) => Promise<HTMLElement>;

@@ -61,7 +61,7 @@ def test_another_origin_may_use_every_header_and_method_of_the_api(configured):
     assert headers <= listed(preflight, "Access-Control-Allow-Headers")
     assert {"put", "patch", "delete"} <= listed(preflight, "Access-Control-Allow-Methods")
     answer = player.send("GET", "variants/", Origin=APP)
-    assert {"etag", "retry-after"} <= listed(answer, "Access-Control-Expose-Headers")
+    assert {"date", "etag", "retry-after"} <= listed(answer, "Access-Control-Expose-Headers")
 
 
 def test_pages_with_cookies_are_never_shared(configured):

@@ -122,6 +122,8 @@ def test_it_serves_each_page_with_its_static_files(installed, path):
 
 
 def test_it_serves_the_whole_browser_client(installed):
-    static = ROOT / "web" / "static"
-    for path in static.rglob("*.*"):
-        assert get(f"{installed.url}/static/{path.relative_to(static)}").is_success, path
+    for base, folder in [(ROOT / "web/static", "web"), (ROOT, "web/js"), (ROOT, "sdk/src")]:
+        paths = [path.relative_to(base) for path in (base / folder).rglob("*.*")]
+        assert paths
+        for path in paths:
+            assert get(f"{installed.url}/static/{path}").is_success, path

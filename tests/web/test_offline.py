@@ -175,8 +175,9 @@ def test_a_ranked_game_opens_with_no_network_and_its_redeal_waits(app):
 @pytest.fixture
 def next_release(server, tmp_path):
     """A server on the same data, whose client differs in one word."""
-    shutil.copytree(ROOT / "web", tmp_path / "web")
-    help_ = tmp_path / "web" / "static" / "web" / "js" / "screens" / "help.js"
+    for folder in ("config", "sdk/src", "web"):  # The settings find the modules beside them.
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    help_ = tmp_path / "web" / "js" / "screens" / "help.js"
     help_.write_text(help_.read_text().replace("Mind the Kings", "Heed the Kings"))
     successor = Server(server.folder, "--workers=1", "--no-jobs")
     successor.environment = server.environment | {"PYTHONPATH": f"{tmp_path}{os.pathsep}{ROOT}"}

@@ -1,12 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { framesOf, standingPlay } from "../../../web/static/web/js/rules/frames.js";
-import { outlooksOf } from "../../../web/static/web/js/rules/outlooks.js";
-import {
-  betterWords,
-  outlookWords,
-  positionWords,
-} from "../../../web/static/web/js/ui/analysis-words.js";
+import { framesOf, standingPlay } from "../../../web/js/replays/frames.js";
+import { outlooksOf } from "../../../web/js/replays/outlooks.js";
+import { betterWords, outlookWords, positionWords } from "../../../web/js/ui/analysis-words.js";
 
 const ROUND = {
   outlook: "winnable",

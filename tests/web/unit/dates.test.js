@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { addDays, addMonths, weeksOf } from "../../../web/static/web/js/ui/dates.js";
+import { addDays, addMonths, weeksOf } from "../../../web/js/ui/dates.js";
 
 // A zone behind UTC, with summer time.
 process.env.TZ = "America/Los_Angeles";

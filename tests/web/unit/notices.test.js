@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { wordNotice } from "../../../web/static/web/js/ui/notice-words.js";
+import { wordNotice } from "../../../web/js/ui/notice-words.js";
 
 const CUP = { cup: "abc", cup_name: "Cup", closes_at: "2999-01-01T00:00:00Z" };
 const CLOSED = { ...CUP, closes_at: "2020-01-01T00:00:00Z" };

@@ -1,0 +1,71 @@
+/** The SDK's parts, set up for this browser. */
+
+import { createParts } from "../../sdk/src/parts.js";
+import { deviceLabel, untilInView } from "./device.js";
+import { browserStore, tabStore } from "./storage.js";
+
+let recoverGuest = async () => {};
+
+/** @param {() => Promise<void>} recovery runs before a guest is made or a player signs in */
+export function recoverGuestWith(recovery) {
+  recoverGuest = recovery;
+}
+
+export const client = createParts({
+  url: "",
+  fetch: (url, init) => fetch(url, { ...init, cache: "no-store" }),
+  store: browserStore,
+  tabStore,
+  randomBytes: (length) => crypto.getRandomValues(new Uint8Array(length)),
+  device: deviceLabel(),
+  // Plain HTTP has no locks.
+  inOneTab: async (task) => navigator.locks?.request("addiction.guest", task) ?? task(),
+  recoverGuest: () => recoverGuest(),
+  untilInView,
+});
+
+export const {
+  abandonGuest,
+  currentSession,
+  dealOnServer,
+  deleteAccount,
+  dropGuest,
+  ensurePlayer,
+  fetchVariants,
+  games,
+  get,
+  getAll,
+  getVariant,
+  getVariants,
+  hasGamesOnServer,
+  isMe,
+  isRegistered,
+  keepUser,
+  keptGuest,
+  keptGuests,
+  mergeGuest,
+  playerId,
+  randomKey,
+  register,
+  request,
+  rereadSession,
+  retryEvents,
+  retrying,
+  retryNow,
+  sessionEvents,
+  signIn,
+  signInWith,
+  signOut,
+  spareDeal,
+  stockSpareDeals,
+  suspension,
+  switchSession,
+  trouble,
+  usernameOf,
+  useUp,
+  variantOf,
+  wait,
+  waitingGuest,
+  watch,
+  watchInbox,
+} = client;

@@ -1,0 +1,122 @@
+/** Shows the screen that the URL's fragment names, as in `#/stats?variant=mini`. */
+
+import { retryEvents, trouble } from "./client.js";
+import { currentPlace, leave, returnTo } from "./places.js";
+import { byId, el } from "./ui/dom.js";
+import { messageOf } from "./ui/notices.js";
+import { button, formPage } from "./ui/parts.js";
+import { markFresh } from "./ui/presses.js";
+
+/** @type {{views: Record<string, View>, games: Library}} */
+let app;
+let showing = new AbortController();
+/** @type {import("./places.js").Place | null} */
+let shownPlace = null;
+
+/** @param {Record<string, View>} views by path @param {Library} games given to each */
+export function startRouter(views, games) {
+  app = { views, games };
+  // The browser would restore the scroll position before the screen is built.
+  history.scrollRestoration = "manual";
+  addEventListener("hashchange", () => render());
+  render({ moveFocus: false });
+}
+
+/** @param {string} path @param {Record<string, string | null | undefined>} query */
+export function link(path, query = {}) {
+  const given = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) if (value) given.set(name, value);
+  return `#/${path}${String(given) && `?${given}`}`;
+}
+
+/** @param {string} fragment */
+export function go(fragment) {
+  if (fragment !== (location.hash || "#/")) history.pushState(null, "", fragment);
+  return render();
+}
+
+/**
+ * Navigates like `go`, but replaces the current history entry so that Back skips it.
+ * @param {string} fragment
+ */
+export function redirect(fragment) {
+  history.replaceState(null, "", fragment);
+  return render();
+}
+
+export async function render({ moveFocus = true } = {}) {
+  showing.abort();
+  showing = new AbortController();
+  const { signal } = showing;
+  const [path, query] = location.hash.replace(/^#\/?/, "").split("?");
+  const main = byId("screen");
+  const focusKey = document.activeElement?.getAttribute("data-focus-key");
+  if (shownPlace) leave(shownPlace);
+  shownPlace = null;
+  const place = currentPlace();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  main.ariaBusy = "true";
+  // The old screen stays visible, but takes no input.
+  main.firstElementChild?.setAttribute("inert", "");
+  const screen = await build(path, {
+    query: new URLSearchParams(query),
+    signal,
+    place,
+    games: app.games,
+  });
+  if (signal.aborted) return;
+  const heading = show(screen, path);
+  shownPlace = place;
+
+  // A pressed filter tab keeps the focus on the rebuilt screen. Otherwise the heading gets it.
+  const filter = focusKey && main.querySelector(`[data-focus-key="${CSS.escape(focusKey)}"]`);
+  if (filter instanceof HTMLElement) filter.focus();
+  else if (moveFocus) heading?.focus({ preventScroll: true });
+  if (place.scroll !== undefined || !filter) returnTo(place, main);
+  if (place.scroll === undefined)
+    main.querySelector("[data-centre]")?.scrollIntoView({ block: "center" });
+}
+
+/** @param {HTMLElement} screen @param {string} path */
+function show(screen, path) {
+  const main = byId("screen");
+  main.replaceChildren(screen);
+  main.ariaBusy = null;
+  markFresh(main);
+  const heading = main.querySelector("h1");
+  document.title = `${path && heading ? `${heading.textContent} · ` : ""}Addiction Solitaire`;
+  for (const anchor of document.querySelectorAll(".masthead nav a")) {
+    anchor.ariaCurrent = anchor.getAttribute("href") === `#/${path}` ? "page" : null;
+  }
+  return heading;
+}
+
+/** @param {string} path @param {Visit} visit */
+async function build(path, visit) {
+  if (!Object.hasOwn(app.views, path)) return notice("No such page", "The link may be incomplete.");
+  const explainWait = () => {
+    if (visit.signal.aborted || !trouble()?.isConnectionLost || !byId("screen").ariaBusy) return;
+    show(
+      notice(
+        "No connection",
+        "This screen appears when the server can be reached. Meanwhile you can play.",
+      ),
+      path,
+    );
+  };
+  // The table works offline, so the "No connection" notice never replaces it.
+  const stopExplaining = path ? retryEvents.on("change", explainWait) : null;
+  try {
+    return await app.views[path](visit);
+  } catch (error) {
+    return notice("That did not work", visit.signal.aborted ? "" : messageOf(error));
+  } finally {
+    stopExplaining?.();
+  }
+}
+
+/** @param {string} title @param {string} message */
+function notice(title, message) {
+  const back = button("To the table", () => go("#/"), "primary");
+  return formPage(title, el("p", {}, message), back);
+}

@@ -1,0 +1,236 @@
+import { leaveFor, providersOfAccount } from "../api/providers.js";
+import { currentSession, get, getAll, keepUser, request, signOut, suspension } from "../client.js";
+import { guestWarning } from "../table/guest-warning.js";
+import { mayLeaveTable } from "../table/leaving.js";
+import { ask, formDialog } from "../ui/dialogs.js";
+import { el } from "../ui/dom.js";
+import { suspensionWords } from "../ui/error-words.js";
+import { field } from "../ui/forms.js";
+import { button, linkButton, note, page, panel, row } from "../ui/parts.js";
+import { day } from "../ui/words.js";
+import { openChange, save } from "./account-changes.js";
+import { challengePlayerButton } from "./challenging.js";
+import { mergeOffer } from "./merge.js";
+import { nameOf, profileLink, unblock } from "./others.js";
+import { NO_EMAIL, USERNAME } from "./sign-in.js";
+
+/** @type {View} */
+export async function accountScreen(visit) {
+  const { signal, games } = visit;
+  if (!currentSession()) return page("Account", "narrow", invitation("You are not signed in"));
+  /** @type {User} */
+  const user = await get("me/", signal);
+  keepUser(user);
+  const blocks = getAll("me/blocks/?limit=200", signal).then((players) =>
+    listPanel("Blocked", players.map(blockedItem)),
+  );
+  if (user.is_guest)
+    return page(
+      "Account",
+      "narrow",
+      suspended(),
+      invitation("You are a guest"),
+      notifications(),
+      await blocks,
+      data(user),
+    );
+  const [offer, providers, devices, followed, blocked] = await Promise.all([
+    mergeOffer(visit),
+    providersOfAccount(signal),
+    getAll("auth/tokens/", signal),
+    getAll("me/following/", signal),
+    blocks,
+  ]);
+  const waysIn = providers.filter(({ isLinked }) => isLinked).length + Number(user.has_password);
+  return page(
+    "Account",
+    "narrow",
+    suspended(),
+    offer,
+    profile(user, games),
+    listPanel(
+      "Sign in with",
+      providers.map((provider) => providerItem(provider, waysIn)),
+    ),
+    listPanel("Devices", devices.map(deviceItem)),
+    notifications(),
+    panel(
+      "Players",
+      row(
+        linkButton("Find players", "#/find"),
+        linkButton(
+          "Your public profile",
+          profileLink({ player_id: user.id, username: user.username ?? "" }),
+        ),
+      ),
+    ),
+    listPanel("Following", followed.map(followedItem)),
+    blocked,
+    data(user),
+  );
+}
+
+function notifications() {
+  return panel("Notifications", linkButton("Notification settings", "#/notifications"));
+}
+
+function suspended() {
+  const barred = suspension();
+  if (!barred) return null;
+  return panel(
+    "Suspended",
+    el("p", {}, suspensionWords(barred)),
+    note(
+      "Until then others cannot see you, and you cannot start a game. Play that is not sent yet stays on this device and is sent afterwards, though a game under way may expire first. You can still download your data, change your password or delete the account.",
+    ),
+  );
+}
+
+/** @param {User} user @param {Library} games */
+function profile(user, games) {
+  const { username, email, email_verified, has_password } = user;
+  const emailState = email ? `Email, ${email_verified ? "verified" : "not verified"}` : "Email";
+  const sendAgain = () => save("POST", "me/email/verify/", `A link is on its way to ${email}.`);
+  return panel(
+    "Profile",
+    el(
+      "ul",
+      { class: "list" },
+      item(
+        username,
+        "Username",
+        button("Rename", () => rename(user), "small"),
+      ),
+      item(email ?? "None", emailState, changeButton("Change email", { kind: "email" }, "small")),
+    ),
+    !email &&
+      note(
+        has_password
+          ? NO_EMAIL
+          : "Without a verified email, this account cannot be reset if you lose your way of signing in.",
+      ),
+    email !== null &&
+      !email_verified &&
+      note(
+        "Open the link in our mail to verify it. Reset links go only to a verified email. ",
+        button("Send again", sendAgain, "link"),
+      ),
+    row(
+      changeButton(has_password ? "Change password" : "Set a password", { kind: "password" }),
+      button("Sign out", () => leave(games)),
+    ),
+  );
+}
+
+/** @param {Library} games */
+async function leave(games) {
+  if (!(await mayLeaveTable(games, "you must sign in again to finish it"))) return;
+  await games.flush();
+  const text =
+    "Some of your play is not on the server yet. It stays in this browser, and is sent when you sign in here again.";
+  const isUnsent = games.all.some((live) => live.hasUnsentPlay);
+  if (!isUnsent || (await ask({ title: "Sign out?", text, yes: "Sign out" }))) await signOut();
+}
+
+/** @param {string} title */
+function invitation(title) {
+  return panel(
+    title,
+    el("p", {}, "With an account you can play on any device and join the leaderboards."),
+    guestWarning(),
+    row(linkButton("Sign in", "#/sign-in"), linkButton("Register", "#/register", "primary")),
+  );
+}
+
+/** @param {string} title @param {HTMLElement[]} items */
+function listPanel(title, items) {
+  return items.length > 0 && panel(title, el("ul", { class: "list" }, ...items));
+}
+
+/** @param {string} label @param {Change} change */
+function changeButton(label, change, style = "") {
+  return button(label, () => openChange(change), style);
+}
+
+/** @param {Child} name @param {string} detail @param {Child} action */
+function item(name, detail, action) {
+  return el("li", {}, el("div", {}, el("bdi", {}, name), note(detail)), action);
+}
+
+/**
+ * @param {Provider & {isLinked: boolean}} provider
+ * @param {number} waysIn how many ways the account can sign in
+ */
+function providerItem(provider, waysIn) {
+  const { name, isLinked } = provider;
+  if (isLinked && waysIn === 1) return item(name, "Linked, and your only way to sign in", null);
+  const action = isLinked
+    ? changeButton("Unlink", { kind: "unlink", provider }, "small")
+    : button("Link", () => leaveFor(provider, { to: "link" }), "small");
+  action.ariaLabel = `${action.textContent} ${name}`;
+  return item(name, isLinked ? "Linked" : "Not linked", action);
+}
+
+/** @param {Schemas["Device"]} device */
+function deviceItem({ id, device, current, last_used_on }) {
+  const revoke = button(
+    "Revoke",
+    () => save("DELETE", `auth/tokens/${id}/`, "That device is signed out."),
+    "small",
+  );
+  const detail = current ? "This device" : `Last used ${day(last_used_on)}`;
+  return item(device || "Unnamed device", detail, !current && revoke);
+}
+
+/** @param {Schemas["Followed"]} player */
+function followedItem(player) {
+  const { username } = player;
+  const path = `me/following/${encodeURIComponent(username)}/`;
+  const unfollow = button(
+    "Unfollow",
+    () => save("DELETE", path, `You no longer follow ${username}.`),
+    "small",
+  );
+  return item(nameOf(player), "", row(challengePlayerButton(player, "small"), unfollow));
+}
+
+/**
+ * Only this list shows blocked players' names, so that the player can tell whom to unblock.
+ * @param {Schemas["Blocked"]} player
+ */
+function blockedItem(player) {
+  const action = button("Unblock", () => unblock(player), "small");
+  action.ariaLabel = `Unblock ${player.username}`;
+  return item(player.username, "", action);
+}
+
+/** @param {User} user */
+function data({ id, is_guest }) {
+  return panel(
+    "Your data",
+    note(
+      "Download your profile, games and figures as JSON, or delete them all. " +
+        "Rated games stay as nameless opponents for other players.",
+    ),
+    row(button("Download", download), changeButton("Delete account", { kind: "delete" }, "danger")),
+    is_guest &&
+      note(
+        "Your player id is ",
+        el("code", {}, String(id)),
+        ". With it, staff can delete your data if you lose this browser.",
+      ),
+  );
+}
+
+/** @param {User} user */
+function rename({ username }) {
+  formDialog("Rename", [field("Username", { ...USERNAME, value: username })], (values) =>
+    save("PATCH", "me/", "Your name is changed.", values),
+  );
+}
+
+async function download() {
+  const everything = await request("GET", "me/export/", undefined, { seconds: 300 });
+  const file = new Blob([JSON.stringify(everything)], { type: "application/json" });
+  el("a", { href: URL.createObjectURL(file), download: "addiction-solitaire.json" }).click();
+}

@@ -1,0 +1,106 @@
+/** The home screen and a shared deal's screen. Neither deals a game until a button is pressed. */
+
+import { getVariant, isRegistered, request } from "../client.js";
+import { browserStore } from "../storage.js";
+import { dailyEntry } from "../table/daily-entry.js";
+import { deal } from "../table/dealing.js";
+import { challengeButton } from "../table/new-cup.js";
+import { chooseGame } from "../table/new-game.js";
+import { ratedButton } from "../table/rated-entry.js";
+import { makeUsual, usualGameRequest } from "../table/usual-game.js";
+import { cardFace } from "../ui/card.js";
+import { el } from "../ui/dom.js";
+import { button, heading, linkButton, note, panel, row } from "../ui/parts.js";
+import { listenForKeys } from "../ui/shortcuts.js";
+import { capitalised } from "../ui/words.js";
+import { cupList } from "./cup-list.js";
+import { tableScreen } from "./table.js";
+
+/** @type {View} */
+export async function homeScreen(visit) {
+  const { games, signal } = visit;
+  const live = await games.resume(signal);
+  signal.throwIfAborted();
+  if (live) return tableScreen(live, visit);
+  const play = async () => {
+    const gameRequest = await usualGameRequest();
+    if (gameRequest.difficulty) makeUsual(gameRequest); // Keep a newcomer's next deal easy too.
+    await deal(games, gameRequest);
+  };
+  // Undefined means the server's default.
+  const variant = browserStore.read("variant") ?? undefined;
+  const daily = dailyEntry(games, variant, signal);
+  listenForKeys({ n: play }, signal);
+  const home = lobby(
+    "Addiction Solitaire",
+    "Every card is face up. Slide them into the gaps until each row is one suit, in order.",
+    button("Play", play, "primary large"),
+    easyNote(),
+    row(
+      ratedButton(games, variant),
+      button("Choose a game", () => chooseGame(games)),
+    ),
+    el("div", { class: "stack tight" }, row(challengeButton(variant), daily.button), daily.note),
+    publicCups(),
+    !isRegistered() &&
+      note("No account needed. Have one? ", el("a", { href: "#/sign-in" }, "Sign in")),
+  );
+  home.classList.add("home");
+  return home;
+}
+
+/** @type {View} */
+export async function sharedDealScreen({ query, games }) {
+  const [variant, seed] = [query.get("variant") ?? (await getVariant()).name, query.get("seed")];
+  if (!seed)
+    return lobby(
+      "A shared deal",
+      "This link is incomplete: it has no seed.",
+      linkButton("To the table", "#/"),
+    );
+  return lobby(
+    "A shared deal",
+    "Play the very same cards, redeals included, and see how far you get.",
+    button("Play this deal", () => deal(games, { variant, seed }), "primary large"),
+    note(`${capitalised(variant)} · not ranked · seed `, el("code", {}, seed)),
+  );
+}
+
+/** Returns a note that is filled in later, so that the screen does not wait for the variants. */
+function easyNote() {
+  const element = note();
+  const show = (/** @type {GameRequest} */ { difficulty }) => {
+    if (difficulty === "easy") element.append("Starts easy. To be ranked, choose a game.");
+    else element.remove();
+  };
+  usualGameRequest().then(show, () => element.remove());
+  return element;
+}
+
+/** Returns a panel that is filled in later. It stays hidden if no public cup can be shown. */
+function publicCups() {
+  const element = panel("Public cups");
+  element.hidden = true;
+  const show = (/** @type {CupPage} */ { results }) => {
+    const current = results.filter(({ status }) => status !== "closed");
+    element.append(cupList(current));
+    element.hidden = !current.length;
+  };
+  request("GET", "cups/?listed=true&limit=5").then(show, () => {});
+  return element;
+}
+
+/** @param {string} title @param {string} lead @param {Child[]} children */
+function lobby(title, lead, ...children) {
+  const fan = ["2S", "7D", "JC", "QH", "KS"].map((card) =>
+    el("span", { class: "cell" }, cardFace(card)),
+  );
+  return el(
+    "div",
+    { class: "lobby" },
+    el("div", { class: "fan" }, ...fan),
+    heading(title),
+    el("p", { class: "lead" }, lead),
+    ...children,
+  );
+}

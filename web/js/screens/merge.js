@@ -1,0 +1,109 @@
+/** Offers an account the games that were played here as a guest. */
+
+import { Failure } from "../../../sdk/src/failure.js";
+import { serverFor } from "../../../sdk/src/sync/server.js";
+import { inheritPush } from "../api/push.js";
+import {
+  abandonGuest,
+  client,
+  currentSession,
+  dropGuest,
+  hasGamesOnServer,
+  keptGuest,
+  mergeGuest,
+  usernameOf,
+  waitingGuest,
+} from "../client.js";
+import { render } from "../router.js";
+import { tabStore } from "../storage.js";
+import { ask } from "../ui/dialogs.js";
+import { el } from "../ui/dom.js";
+import { toast } from "../ui/notices.js";
+import { button, note, page, panel, row } from "../ui/parts.js";
+
+/** @import { Guest } from "../../../sdk/src/api/guests.js" */
+
+/**
+ * Wraps a screen so that the merge offer shows in its place until the player answers it.
+ * @param {View} view
+ * @returns {View}
+ */
+export function afterMergeOffer(view) {
+  return async (visit) => {
+    const guest = waitingGuest();
+    if (!guest || tabStore.read("postponed") === guest.id) return view(visit);
+    const postpone = () => {
+      tabStore.write("postponed", guest.id);
+      toast("Your guest games are waiting under Account.");
+      return render();
+    };
+    const offer = await mergeOffer(visit, button("Not now", postpone));
+    return offer ? page("Welcome back", "narrow", offer) : view(visit);
+  };
+}
+
+/** @param {Visit} visit @param {Child} [wayOut] @returns {Promise<HTMLElement | null>} */
+export async function mergeOffer(visit, wayOut) {
+  const { games, signal } = visit;
+  const [guest, account] = [waitingGuest(), currentSession()];
+  if (!guest || !account) return null;
+  const onStorage = () => keptGuest(guest.id) || render(); // Another tab may answer the offer.
+  addEventListener("storage", onStorage, { signal });
+  // If the server cannot be asked, make the offer anyway: a dropped token cannot be recovered.
+  if (!guest.into && !games.has(guest.id) && !(await hasGamesOnServer(guest).catch(() => true))) {
+    abandonGuest(guest);
+    return mergeOffer(visit, wayOut);
+  }
+  const add = async () => {
+    toast(await merge(games, guest, account));
+    await render();
+  };
+  const name = el("bdi", {}, account.user.username);
+  return panel(
+    "Your guest games",
+    el("p", {}, "You have played here as a guest. Add those games to ", name, "?"),
+    note(
+      "They count in your personal statistics, but are not ranked or rated. A game under way goes on, unless your account has one of the same kind under way: then the guest's ends as a loss.",
+    ),
+    button("Add my games", add, "primary"),
+    row(
+      wayOut,
+      button("Leave them behind", () => leaveBehind(games, guest)),
+    ),
+  );
+}
+
+/**
+ * @param {Library} games @param {Guest} guest @param {Session} account
+ * @returns {Promise<string>} where the games are now
+ */
+async function merge(games, guest, account) {
+  // The guest's last moves go first: they may win a game that the merge would end.
+  if (!(await games.flushThrough(serverFor(client, guest))))
+    throw new Failure("Your last moves are not saved yet. Please try again later.");
+  const other = await usernameOf(guest);
+  if (other) {
+    dropGuest(guest);
+    return `Those games stay with ${other}, an account that you made here. Sign in to it to see them.`;
+  }
+  await mergeGuest(guest, account);
+  games.handOver(guest.id, account.user.id);
+  inheritPush(guest.id, account.user.id);
+  dropGuest(guest);
+  return "Your guest games are in your account.";
+}
+
+/** @param {Library} games @param {Guest} guest */
+async function leaveBehind(games, guest) {
+  const question = {
+    title: "Leave your guest games?",
+    text: "You cannot get them back afterwards.",
+    yes: "Leave them",
+  };
+  if (!(await ask(question))) return;
+  if (keptGuest(guest.id)?.into)
+    throw new Failure("They may be in your account already. Press “Add my games” to finish.");
+  games.forget(guest.id, { keepUnsent: false });
+  abandonGuest(guest);
+  await render();
+}

@@ -1,0 +1,122 @@
+import { currentSession, get, getVariant, request } from "../client.js";
+import { link, render } from "../router.js";
+import { browserStore } from "../storage.js";
+import { goTo } from "../table/dealing.js";
+import { guestWarning } from "../table/guest-warning.js";
+import { gamesChart } from "../ui/chart.js";
+import { ask } from "../ui/dialogs.js";
+import { el } from "../ui/dom.js";
+import { figureTiles } from "../ui/figure-tiles.js";
+import { toast } from "../ui/notices.js";
+import { pagedTable } from "../ui/paged-table.js";
+import { button, linkButton, note, page, panel, row, tableRow } from "../ui/parts.js";
+import { awaitsCheck, whyUnranked } from "../ui/unranked.js";
+import { count, countsInFigures, day, dealName, duration, endingName, NONE } from "../ui/words.js";
+import { rowsFrom, variantTabs } from "./lists.js";
+import { ratingPanel } from "./rating.js";
+import { afterSaving } from "./saving.js";
+
+const RECENT_GAMES = 20;
+
+/** @type {View} */
+export async function statsScreen(visit) {
+  const { query, signal, games } = visit;
+  await afterSaving(visit);
+  if (!currentSession()) {
+    const invitation = note("Your wins, streaks and records will gather here.");
+    const play = linkButton("To the table", "#/", "primary");
+    return page("Statistics", "narrow", panel("No games yet", invitation, play));
+  }
+  const variant = await getVariant(query.get("variant") ?? browserStore.read("variant"));
+  /** @type {[Schemas["Stats"], Schemas["GamePage"], Schemas["Ratings"]]} */
+  const [stats, recent, ratings] = await Promise.all([
+    get("me/stats/", signal),
+    get(`games/?variant=${variant.name}&limit=${RECENT_GAMES}`, signal),
+    get("me/ratings/", signal),
+  ]);
+  const personal = stats.variants[variant.name];
+  const charted = counted(recent.results, personal.played);
+  const columns = ["Date", "Deal", "Result", "Placed", "Time", "Game"];
+  const rows = await rowsFrom(recent, visit);
+  const unsaved = games.unsaved.length;
+  return page(
+    "Statistics",
+    "wide",
+    await variantTabs(variant, (name) => link("stats", { variant: name })),
+    panel(
+      "Personal",
+      unsaved > 0 &&
+        note(`Not counted yet: ${count(unsaved, "game")} on this device, waiting for the server.`),
+      figureTiles(personal),
+      personal.played > 0 && guestWarning(),
+    ),
+    await ratingPanel("me/", ratings, variant, signal),
+    panel(
+      "Recent games",
+      charted.length
+        ? gamesChart(charted, variant, replayLink)
+        : note("Finish a game to start your chart."),
+      rows.items.length > 0 && pagedTable(columns, rows, (game) => gameRow(game, games), "games"),
+      ...[...new Set(rows.items.filter(awaitsCheck).map(whyUnranked))].map(
+        (held) => held && note(`${held.label}: ${held.text}`),
+      ),
+    ),
+    panel(
+      "Ranked",
+      note(
+        "Random and winnable deals, timed from deal to last card. A game with a hint is a loss.",
+      ),
+      figureTiles(personal.ranked),
+    ),
+    row(button("Reset statistics", reset, "danger")),
+  );
+}
+
+/**
+ * Returns the ended games that the figures count. After a reset, those are the last `played`.
+ * @param {Game[]} games
+ * @param {number} played
+ */
+function counted(games, played) {
+  return games
+    .filter((game) => game.ended_at && countsInFigures(game))
+    .sort((one, other) => Date.parse(other.ended_at ?? "") - Date.parse(one.ended_at ?? ""))
+    .slice(0, played)
+    .reverse();
+}
+
+/** @param {Game} game */
+function replayLink({ id }) {
+  return link("replay", { game: id });
+}
+
+/** @param {Game} listed @param {Library} games */
+function gameRow(listed, games) {
+  // Prefer this browser's clock, since the server's keeps running if a tab died without a pause.
+  const live = listed.ended_at ? undefined : games.find(listed.id);
+  const game = live?.copy.game.version === listed.version ? live.game : listed;
+  const isTimed = game !== listed || game.ended_at || game.paused;
+  const unranked = whyUnranked(game);
+  return tableRow(
+    [
+      day(game.played_at),
+      dealName(game),
+      el("span", {}, endingName(game), unranked && el("small", {}, unranked.label)),
+      String(game.cards_placed),
+      isTimed ? duration(game.elapsed_ms) : NONE,
+      game.ended_at
+        ? el("a", { href: replayLink(game) }, "Replay")
+        : button("Resume", () => goTo(games, listed), "link"),
+    ],
+    game.status,
+  );
+}
+
+async function reset() {
+  const text =
+    "Your personal figures start again from nothing, in every variant. Your games, ratings and ranked figures stay.";
+  if (!(await ask({ title: "Reset statistics?", text, yes: "Reset" }))) return;
+  await request("DELETE", "me/stats/");
+  toast("Your statistics are reset.");
+  await render();
+}

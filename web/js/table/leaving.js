@@ -1,0 +1,43 @@
+/** Asks before the player leaves a rated game, and says what leaving would do to their rating. */
+
+import { raceOf } from "../api/races.js";
+import { wait } from "../client.js";
+import { ask } from "../ui/dialogs.js";
+import { count, duration, isRated } from "../ui/words.js";
+
+/** The question is asked without figures if the server takes longer than this. */
+const PATIENCE_SECONDS = 2;
+const WITHOUT_FIGURES = "counts with the cards that you have placed, which may lower your rating.";
+
+/**
+ * Returns what ending the game now would do, as the rest of a sentence that starts "The game".
+ * @param {LiveGame} live an active rated game
+ */
+export async function costOfEnding(live) {
+  const fetchRace = async () => {
+    while (live.hasWork) await live.exchange(); // Unsent moves may have placed more cards.
+    return raceOf(live.game);
+  };
+  const race = await Promise.race([fetchRace().catch(() => null), wait(PATIENCE_SECONDS)]);
+  if (!race || race.rating_if_abandoned === null) return WITHOUT_FIGURES;
+  const { cards_placed, rating_before: before, rating_if_abandoned: after } = race;
+  const effect = after === before ? `stays at ${before}` : `goes from ${before} to ${after}`;
+  return `counts with ${count(cards_placed, "card")} placed, and your rating ${effect}.`;
+}
+
+/**
+ * Returns whether another game may take the table. It asks only if a rated game is running there.
+ * @param {Library} games
+ * @param {string} wayBack how the player can return to the rated game
+ */
+export async function mayLeaveTable({ onTable: live }, wayBack = "New takes you back to it") {
+  if (!live?.isActive || !isRated(live.game) || live.position.outOfTime) return true;
+  const cost = await costOfEnding(live);
+  const left = live.timeLeft ? `, with ${duration(live.timeLeft)} left` : "";
+  return ask({
+    title: "Leave your rated game?",
+    text: `Its clock keeps running${left}, and ${wayBack}. If the time runs out, the game ${cost}`,
+    yes: "Leave it",
+    no: "Play on",
+  });
+}

@@ -1,0 +1,105 @@
+/** Shows the race against a rated game's nearest opponent, and keeps its deadline up to date. */
+
+import { ENDLESS } from "../../../sdk/src/api/retry.js";
+import { cardsAt } from "../../../sdk/src/rules/race.js";
+import { raceOf } from "../api/races.js";
+import { retrying } from "../client.js";
+import { browserStore } from "../storage.js";
+import { el, fill, setText } from "../ui/dom.js";
+import { rivalName } from "../ui/names.js";
+import { iconButton } from "../ui/parts.js";
+import { duration } from "../ui/words.js";
+
+const TICK_MS = 500;
+
+/**
+ * Fetches the race now, when the player comes back to the page, and when the time seems to be up.
+ * Each answer corrects the deadline, in case the device's clock was changed.
+ * @param {LiveGame} live
+ * @param {AbortSignal} signal
+ */
+export function followRace(live, signal) {
+  let timer = 0;
+  let isFetching = false;
+  const awaitDeadline = () => {
+    clearTimeout(timer);
+    if (live.timeLeft && !signal.aborted) timer = setTimeout(check, live.timeLeft);
+  };
+  const check = async () => {
+    live.reread(); // This stops the play if the time is up, even without a connection.
+    awaitDeadline();
+    if (isFetching || (live.race && !live.isActive)) return;
+    isFetching = true;
+    // A refusal means that the player was signed out or the game is gone, which has its own notice.
+    const race = await retrying(() => raceOf(live.game), ENDLESS, signal).catch(() => null);
+    isFetching = false;
+    if (!race || signal.aborted) return;
+    live.keepRace(race);
+    if (!live.timeLeft) live.refresh();
+    awaitDeadline();
+  };
+  document.addEventListener("visibilitychange", () => document.hidden || check(), { signal });
+  for (const type of ["focus", "online"]) addEventListener(type, check, { signal });
+  signal.addEventListener("abort", () => clearTimeout(timer));
+  check();
+}
+
+/**
+ * Returns the two lanes of the race, and the button that hides them. Screen readers are not told of
+ * each change, since that would talk over the player's own moves.
+ * @param {LiveGame} live
+ * @param {AbortSignal} signal
+ */
+export function raceView(live, signal) {
+  const [own, rival] = [lane(live.variant), lane(live.variant)];
+  const element = el("section", { class: "race", "aria-label": "Race" }, own.row, rival.row);
+  let best = 0;
+  const update = () => {
+    const { race, position } = live;
+    best = Math.max(best, position.placed, race?.best ?? 0);
+    own.show(best);
+    if (!race) return;
+    const { opponent } = race;
+    if (!rival.name.firstChild) fill(rival.name, rivalName(opponent));
+    const ms = live.isActive ? timeLimitOf(live.game) - (live.timeLeft ?? 0) : Infinity;
+    rival.show(cardsAt(opponent, ms), ms >= opponent.time_ms && finishOf(opponent));
+  };
+  const setHidden = (/** @type {boolean} */ hidden) => {
+    element.hidden = hidden;
+    toggle.title = hidden ? "Show the race" : "Hide the race";
+    toggle.ariaLabel = toggle.title;
+    toggle.querySelector("use")?.setAttribute("href", hidden ? "#eye-off" : "#eye");
+  };
+  const toggle = iconButton("eye", "", () => {
+    browserStore.write("race-hidden", !element.hidden);
+    setHidden(!element.hidden);
+  });
+  const ticker = setInterval(update, TICK_MS);
+  signal.addEventListener("abort", () => clearInterval(ticker));
+  live.on("change", update, signal);
+  fill(own.name, "You");
+  setHidden(browserStore.read("race-hidden") === true);
+  update();
+  return { element, toggle };
+}
+
+/** @param {Variant} variant */
+function lane({ cards }) {
+  const [name, bar, score] = [el("span"), el("span", { class: "lane" }), el("span")];
+  /** @param {number} placed @param {string | false} [finish] shown in place of the count */
+  const show = (placed, finish) => {
+    bar.style.setProperty("--share", String(placed / cards));
+    setText(score, finish || `${placed}/${cards}`);
+  };
+  return { row: el("div", {}, name, bar, score), name, show };
+}
+
+/** @param {Game} game an active one */
+function timeLimitOf({ started_at, expires_at }) {
+  return Date.parse(expires_at ?? started_at) - Date.parse(started_at);
+}
+
+/** @param {Schemas["Opponent"]} opponent */
+function finishOf({ won, time_ms, cards_placed }) {
+  return won ? `Won in ${duration(time_ms)}` : `Ended at ${cards_placed}`;
+}
