@@ -28,6 +28,7 @@ export type GameRequest = Pick<
   | "seed"
   | "board"
   | "actions"
+  | "retry"
   | "cup"
   | "deal"
 > & { variant?: string };

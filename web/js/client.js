@@ -61,6 +61,7 @@ export const {
   suspension,
   switchSession,
   trouble,
+  unseenDeals,
   usernameOf,
   useUp,
   variantOf,

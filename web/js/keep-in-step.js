@@ -5,6 +5,7 @@
 
 import { hasCode } from "../../sdk/src/api/errors.js";
 import { rereadSession, retryNow, sessionEvents } from "./client.js";
+import { tellOfLateDeals } from "./table/late-deal.js";
 import { lostWords } from "./table/prompts.js";
 import { SIGNED_OUT } from "./ui/error-words.js";
 import { toast, toastError } from "./ui/notices.js";
@@ -46,6 +47,7 @@ export function keepInStep(games) {
   });
   games.on("open", reportProblems);
   games.send();
+  tellOfLateDeals(games).catch(toastError); // The page may have been reloaded during a deal.
 }
 
 /** @param {LiveGame} live */

@@ -5,43 +5,82 @@
  * an ordinary action. So the client knows which game ended, and the game keeps the player's clock.
  */
 
-import { hasCode } from "../api/errors.js";
-import { BRIEF } from "../api/retry.js";
+import { hasCode, isTransient } from "../api/errors.js";
+import { BRIEF, backoff } from "../api/retry.js";
 import { Failure } from "../failure.js";
+import { onAbort, throwIfAborted } from "../signals.js";
+import { ACTIVE_GAMES } from "./library.js";
 
+/** @import { Retries } from "../api/retry.js" */
 /** @import { Game, GameRequest } from "../../types/names.js" */
 /** @import { Store } from "../store.js" */
 /** @import { Library } from "./library.js" */
+/** @import { LiveGame } from "./live-game.js" */
 /** @import { Server } from "./server.js" */
 
-/** @param {Server} server @param {Library} games @param {Store} tabStore */
+/** @typedef {(obstacle: Game) => boolean | Promise<boolean>} MayAbandon */
+
+/** @param {Server & Pick<Retries, "wait">} server @param {Library} games @param {Store} tabStore */
 export function createDealer(server, games, tabStore) {
-  const { ensurePlayer, randomKey, request, retrying } = server;
+  const { ensurePlayer, playerId, randomKey, request, retrying, wait } = server;
+  /** @type {Promise<unknown>} */
+  let lastRequest = Promise.resolve();
 
   /**
    * @param {GameRequest} gameRequest
-   * @param {(obstacle: Game) => boolean | Promise<boolean>} mayAbandon is asked about an active
-   *   game that is in the way
-   * @param {AbortSignal} [signal]
-   * @returns {Promise<Game | null>} null if that game is kept
+   * @param {MayAbandon} mayAbandon is asked about an active game that is in the way
+   * @param {AbortSignal} [signal] rejects the promise at once, after which nothing is asked,
+   *   abandoned or requested. A request that is under way may still deal: see `unseenDeals`.
+   * @returns {Promise<Game | null>} null if the game in the way is kept
    */
-  async function dealOnServer(gameRequest, mayAbandon, signal) {
+  function dealOnServer(gameRequest, mayAbandon, signal) {
+    return new Promise((resolve, reject) => {
+      const cancel = () => reject(new Failure("That was cancelled.", "cancelled"));
+      const stopListening = onAbort(signal, cancel);
+      deal(gameRequest, mayAbandon, signal).then(resolve, reject).finally(stopListening);
+    });
+  }
+
+  /** @param {GameRequest} gameRequest @param {MayAbandon} mayAbandon @param {AbortSignal} [signal] */
+  async function deal(gameRequest, mayAbandon, signal) {
     await retrying(ensurePlayer, BRIEF, signal);
-    try {
-      return await requestGame(gameRequest, signal);
-    } catch (error) {
-      if (!hasCode(error, "game_active") || !error.problem.game) throw error;
-      const obstacle = await games.load(error.problem.game);
-      // Unsent moves may have won that game, so they are sent before the player is asked.
-      if (!obstacle.hasUnsentPlay) {
-        if (!(await mayAbandon(obstacle.game))) return null;
-        if (obstacle.isActive) obstacle.play({ type: "abandon" });
+    // Until the server has the last rated game's ending, it would answer with that game.
+    if (gameRequest.rated) await retrying(() => games.flush(), BRIEF, signal);
+    for (;;) {
+      try {
+        return await requestGame(gameRequest, signal);
+      } catch (error) {
+        if (!hasCode(error, "game_active") || !error.problem.game) throw error;
+        const obstacle = await games.load(error.problem.game);
+        if (!(await clearAway(obstacle, mayAbandon, signal))) return null;
       }
-      await retrying(() => games.flush(), BRIEF, signal);
-      if (obstacle.hasUnsentPlay)
-        throw new Failure("Your last moves are not saved yet. Please try again later.", "unsent");
-      return dealOnServer(gameRequest, mayAbandon, signal);
     }
+  }
+
+  /**
+   * @param {LiveGame} obstacle @param {MayAbandon} mayAbandon @param {AbortSignal} [signal]
+   * @returns {Promise<boolean>} false if the player keeps the game
+   */
+  async function clearAway(obstacle, mayAbandon, signal) {
+    await catchUp(obstacle, signal); // Unsent moves may have won the game.
+    if (!obstacle.isActive) return true;
+    if (!(await mayAbandon(obstacle.game))) return false;
+    throwIfAborted(signal);
+    if (obstacle.isActive) obstacle.play({ type: "abandon" });
+    await catchUp(obstacle, signal);
+    return true;
+  }
+
+  /**
+   * Makes this device and the server agree about a game.
+   * @param {LiveGame} live @param {AbortSignal} [signal]
+   */
+  async function catchUp(live, signal) {
+    // Games that ended earlier are sent first, because streaks count games as they arrive.
+    await retrying(() => games.flush().then(() => live.deliver()), BRIEF, signal);
+    throwIfAborted(signal);
+    if (live.hasUnsentPlay)
+      throw new Failure("Your last moves are not saved yet. Please try again later.", "unsent");
   }
 
   /**
@@ -52,20 +91,53 @@ export function createDealer(server, games, tabStore) {
    * @returns {Promise<Game>}
    */
   async function requestGame(gameRequest, signal) {
+    throwIfAborted(signal);
     const asked = fingerprintOf(gameRequest);
     const unanswered = tabStore.read("order");
     const isRepeat = unanswered?.asked === asked;
     const key = isRepeat ? unanswered.key : randomKey();
     tabStore.write("order", { asked, key });
-    const options = { headers: { "Idempotency-Key": key }, seconds: 15, signal };
+    // Cancelling does not cut the request off, since only its end shows that the server is done.
+    const options = { headers: { "Idempotency-Key": key }, seconds: 15 };
     const send = () => request("POST", "games/", { ...gameRequest, replace: false }, options);
-    const game = await retrying(send, BRIEF, signal);
+    const answer = retrying(send, BRIEF, signal);
+    lastRequest = Promise.allSettled([lastRequest, answer]).then(() => {});
+    /** @type {Game} */
+    const game = await answer.catch((error) => {
+      if (!isTransient(error) && !signal?.aborted) tabStore.write("order", null);
+      throw error;
+    });
+    throwIfAborted(signal);
     tabStore.write("order", null);
-    const isSeen = isRepeat && game.version > (gameRequest.actions?.length ?? 0);
+    const isSeen = isRepeat && (game.status !== "active" || games.find(game.id));
     return isSeen ? requestGame(gameRequest, signal) : game;
   }
 
-  return { dealOnServer };
+  /**
+   * After a deal that was cancelled or got no answer, waits until the server can be reached, and
+   * returns the games that it has dealt and that nobody has opened. Tell the player of them, since
+   * their time is running.
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<Game[]>}
+   */
+  async function unseenDeals(signal) {
+    if (!tabStore.read("order")) return [];
+    for (let failures = 1; playerId() !== null; failures++) {
+      await lastRequest;
+      try {
+        /** @type {{results: Game[]}} */
+        const { results } = await request("GET", ACTIVE_GAMES, undefined, { seconds: 10, signal });
+        return results.filter(({ id, version }) => version === 0 && !games.find(id));
+      } catch (error) {
+        if (!isTransient(error)) throw error;
+        await wait(error.retryAfter || backoff(failures), signal);
+        throwIfAborted(signal);
+      }
+    }
+    return [];
+  }
+
+  return { dealOnServer, unseenDeals };
 }
 
 /**

@@ -13,6 +13,8 @@ import { SavedGame } from "./saved-game.js";
 /** @import { Store } from "../store.js" */
 /** @import { Server } from "./server.js" */
 
+export const ACTIVE_GAMES = "games/?status=active&limit=200";
+
 /** Ended games are kept for the tabs that still show them. */
 const ENDINGS_KEPT = 8;
 
@@ -69,7 +71,7 @@ export class Library extends Emitter {
    */
   async load(game) {
     const live = this.find(game.id) ?? (await this.#fetch(game));
-    if (game.version !== live.copy.game.version) live.refresh();
+    if (game.version !== live.copy.game.version) live.refresh(game);
     return live;
   }
 
@@ -207,8 +209,7 @@ export class Library extends Emitter {
   async #activeOnServer() {
     if (this.#server.playerId() === null) return [];
     try {
-      const path = "games/?status=active&limit=200";
-      return (await this.#server.request("GET", path, undefined, { seconds: 4 })).results;
+      return (await this.#server.request("GET", ACTIVE_GAMES, undefined, { seconds: 4 })).results;
     } catch (error) {
       if (isTransient(error)) return null;
       throw error;

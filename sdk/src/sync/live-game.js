@@ -150,9 +150,12 @@ export class LiveGame extends Emitter {
     this.emit("change");
   }
 
-  /** Fetches the game again, in case it was played on another device. */
-  refresh() {
-    this.#stale = !this.copy.local && this.copy.game.status === "active";
+  /**
+   * Fetches the game again, in case it was played on another device.
+   * @param {Game} [known] a game from the server. After a restore it may be active again.
+   */
+  refresh(known = this.copy.game) {
+    this.#stale = !this.copy.local && [known.status, this.copy.game.status].includes("active");
     this.retry();
   }
 
@@ -170,12 +173,17 @@ export class LiveGame extends Emitter {
     return this.#exchanging;
   }
 
+  /** Makes all of this game's requests now. Rejects only if a retry could succeed. */
+  async deliver() {
+    while (this.hasWork) await this.exchange();
+  }
+
   /** @returns {Promise<Hint | null>} null if the board changed before the hint came */
   async hint() {
     const asked = this.#state.plays;
     const isWanted = () => this.#watched && this.position.playable && this.#state.plays === asked;
     const ask = async () => {
-      while (this.hasWork) await this.exchange();
+      await this.deliver();
       if (!isWanted() || this.#refused) return null;
       const { id, version } = this.copy.game;
       return this.#server.request("POST", `games/${id}/hint/`, { version }, { seconds: 10 });
@@ -238,7 +246,8 @@ export class LiveGame extends Emitter {
   #setClock() {
     const { copy, pending } = this.#state;
     const lastAction = (pending.at(-1) ?? copy.log.at(-1))?.elapsed_ms ?? 0;
-    this.clock.run(this.#watched && this.isActive);
+    // The clock stands during a redeal that only the server can make, since no card can move.
+    this.clock.run(this.#watched && this.isActive && !this.position.shuffling);
     if (this.isActive) this.clock.catchUp(Math.max(lastAction, this.#saved.clock));
     else this.clock.ms = this.hasUnsentPlay ? lastAction : copy.game.elapsed_ms;
   }

@@ -1,12 +1,13 @@
 /** The home screen and a shared deal's screen. Neither deals a game until a button is pressed. */
 
-import { getVariant, isRegistered, request } from "../client.js";
+import { fetchVariants, getVariants, isRegistered, request, wait } from "../client.js";
 import { browserStore } from "../storage.js";
 import { dailyEntry } from "../table/daily-entry.js";
 import { deal } from "../table/dealing.js";
 import { challengeButton } from "../table/new-cup.js";
 import { chooseGame } from "../table/new-game.js";
 import { ratedButton } from "../table/rated-entry.js";
+import { readSharedDeal } from "../table/shared-deal.js";
 import { makeUsual, usualGameRequest } from "../table/usual-game.js";
 import { cardFace } from "../ui/card.js";
 import { el } from "../ui/dom.js";
@@ -16,17 +17,20 @@ import { capitalised } from "../ui/words.js";
 import { cupList } from "./cup-list.js";
 import { tableScreen } from "./table.js";
 
+const VARIANTS_PATIENCE_SECONDS = 3;
+
 /** @type {View} */
 export async function homeScreen(visit) {
   const { games, signal } = visit;
   const live = await games.resume(signal);
   signal.throwIfAborted();
   if (live) return tableScreen(live, visit);
-  const play = async () => {
+  const firstRequest = async () => {
     const gameRequest = await usualGameRequest();
     if (gameRequest.difficulty) makeUsual(gameRequest); // Keep a newcomer's next deal easy too.
-    await deal(games, gameRequest);
+    return gameRequest;
   };
+  const play = () => deal(games, firstRequest());
   // Undefined means the server's default.
   const variant = browserStore.read("variant") ?? undefined;
   const daily = dailyEntry(games, variant, signal);
@@ -51,13 +55,15 @@ export async function homeScreen(visit) {
 
 /** @type {View} */
 export async function sharedDealScreen({ query, games }) {
-  const [variant, seed] = [query.get("variant") ?? (await getVariant()).name, query.get("seed")];
-  if (!seed)
-    return lobby(
-      "A shared deal",
-      "This link is incomplete: it has no seed.",
-      linkButton("To the table", "#/"),
-    );
+  let shared = readSharedDeal(query, await getVariants());
+  if (shared.isUnknownVariant) {
+    // The stored variants may be older than the link.
+    await Promise.race([fetchVariants().catch(() => {}), wait(VARIANTS_PATIENCE_SECONDS)]);
+    shared = readSharedDeal(query, await getVariants());
+  }
+  if (!shared.gameRequest)
+    return lobby("A shared deal", shared.fault, linkButton("To the table", "#/"));
+  const { variant, seed } = shared.gameRequest;
   return lobby(
     "A shared deal",
     "Play the very same cards, redeals included, and see how far you get.",

@@ -2,18 +2,27 @@
 
 import { hasCode, isConnectionLost } from "../../../sdk/src/api/errors.js";
 import { BRIEF } from "../../../sdk/src/api/retry.js";
-import { canDeal } from "../../../sdk/src/rules/shuffle.js";
 import { todaysDaily } from "../api/dailies.js";
-import { dealOnServer, getVariant, retrying, spareDeal, useUp } from "../client.js";
+import { dealOnServer, retrying } from "../client.js";
 import { go, link } from "../router.js";
-import { askToPersist, browserStore } from "../storage.js";
+import { browserStore } from "../storage.js";
 import { ask } from "../ui/dialogs.js";
 import { failureWords } from "../ui/error-words.js";
-import { toast } from "../ui/notices.js";
-import { costOfLeaving, gameName, isRated } from "../ui/words.js";
+import { toast, toastError } from "../ui/notices.js";
+import { button } from "../ui/parts.js";
+import { isRated } from "../ui/words.js";
+import { mayAbandon } from "./abandoning.js";
+import { tellOfLateDeals } from "./late-deal.js";
 import { mayLeaveTable } from "./leaving.js";
+import { acceptsOffline, dealOffline, offlineVariant } from "./offline-deal.js";
+import { gameInView, putOnTable, returnTo } from "./seating.js";
 import { sound } from "./sounds.js";
 import { usualGameRequest } from "./usual-game.js";
+import { whileDealing } from "./waiting.js";
+
+export { goTo } from "./seating.js";
+
+/** @import { Wait } from "./waiting.js" */
 
 /**
  * Handles the N key. A key is easily hit by mistake, so it asks before leaving a game that the new
@@ -32,157 +41,117 @@ export async function dealAnother(games, { isActive, game, copy }) {
   // `deal` asks its own question about a game that would be replaced, and about a rated game.
   const staysUnfinished = isActive && game.mode !== "standard" && !copy.local && !isRated(game);
   if (staysUnfinished && !(await ask(question))) return;
-  await deal(games, await usualGameRequest(game.variant));
+  await deal(games, usualGameRequest(game.variant));
 }
 
 /**
- * Deals a game and opens it. Further calls and presses are ignored until that is done.
+ * Deals a game and opens it, unless the player cancels or goes to another screen first.
  * @param {Library} games
- * @param {GameRequest} gameRequest
+ * @param {GameRequest | Promise<GameRequest>} gameRequest pass a promise rather than await it, so
+ *   that its wait can be cancelled too
  */
-export async function deal(games, gameRequest) {
-  const { classList } = document.body;
-  if (classList.contains("dealing")) return;
-  classList.add("dealing");
+export function deal(games, gameRequest) {
+  return whileDealing(async (wait) => dealAndOpen(games, await gameRequest, wait));
+}
+
+/**
+ * Opens the rated game that is under way in any variant, or else deals one.
+ * @param {Library} games @param {string | undefined} variant
+ */
+export function playRated(games, variant) {
+  return whileDealing(async (wait) => {
+    const underWay = (await games.unfinished()).find(isRated);
+    if (underWay) await returnTo(games, underWay, wait.signal);
+    else await dealAndOpen(games, { variant, rated: true }, wait);
+  });
+}
+
+/** @param {Library} games @param {GameRequest} gameRequest @param {Wait} wait */
+async function dealAndOpen(games, gameRequest, wait) {
+  const { signal } = wait;
+  signal.throwIfAborted();
+  if (!(await clearTable(games, gameRequest, signal))) return;
+  signal.addEventListener("abort", () => tellOfLateDeals(games).catch(toastError));
   try {
-    const staysAtTable = gameRequest.rated && gameRequest.variant === games.onTable?.game.variant;
-    if (!staysAtTable && !(await mayLeaveTable(games))) return;
-    const game = gameRequest.rated
-      ? await dealRated(games, gameRequest)
-      : await dated(gameRequest)
-          .then((gameRequest) => dealOnServer(gameRequest, (game) => mayAbandon(games, game)))
-          .catch((error) => dealHere(games, gameRequest, error));
-    if (!game) return;
-    browserStore.write("variant", game.variant);
-    if (game.version === 0) sound("deal");
-    await putOnTable(games, game);
+    await open(games, await dealSomewhere(games, gameRequest, wait), signal);
   } catch (error) {
-    if (!hasCode(error, "daily_closed")) throw error;
+    if (signal.aborted || !hasCode(error, "daily_closed")) throw error;
     // Show today's daily but do not start it, since the player has only one attempt.
     await go(link("daily", { variant: gameRequest.variant }));
     toast(`${failureWords(error)} Here is today's daily.`);
-  } finally {
-    classList.remove("dealing");
   }
+}
+
+/**
+ * Returns whether the new game may take the table. The server names the game that a deal replaces,
+ * but it does not know of one that was dealt offline, so that one is abandoned here.
+ * @param {Library} games @param {GameRequest} gameRequest @param {AbortSignal} signal
+ */
+async function clearTable(games, { variant, rated, daily, cup }, signal) {
+  const live = gameInView(games);
+  const isOrdinary = !rated && !daily && !cup;
+  if (isOrdinary && live?.copy.local && live.isActive && live.variant.name === variant)
+    return (await mayAbandon(games, live.game, signal)) && live.play({ type: "abandon" });
+  const staysAtTable = rated && variant === games.onTable?.game.variant;
+  return staysAtTable || mayLeaveTable(games, undefined, signal);
+}
+
+/**
+ * Asks the server for the game, and offers an offline one if the server is slow or out of reach.
+ * @param {Library} games @param {GameRequest} gameRequest @param {Wait} wait
+ * @returns {Promise<Game | null>} null if the player decides against the deal
+ */
+async function dealSomewhere(games, gameRequest, wait) {
+  const { signal } = wait;
+  const variant = await offlineVariant(gameRequest);
+  if (variant && !gameRequest.daily) wait.offer(offlineButton(games, variant, gameRequest, wait));
+  try {
+    const request = await dated(gameRequest, signal);
+    return await dealOnServer(request, (game) => mayAbandon(games, game, signal), signal);
+  } catch (error) {
+    if (signal.aborted || !isConnectionLost(error)) throw error;
+    if (gameRequest.rated)
+      return (await asksForRatedAgain()) ? dealSomewhere(games, gameRequest, wait) : null;
+    if (!variant) throw error;
+    if (!(await acceptsOffline(games, variant, gameRequest))) return null;
+    return dealOffline(games, variant, gameRequest, signal);
+  }
+}
+
+/** @param {Library} games @param {Variant} variant @param {GameRequest} gameRequest @param {Wait} wait */
+function offlineButton(games, variant, gameRequest, { cancel }) {
+  return button("Deal offline", () => {
+    cancel();
+    return whileDealing(async ({ signal }) =>
+      open(games, await dealOffline(games, variant, gameRequest, signal), signal),
+    );
+  });
+}
+
+function asksForRatedAgain() {
+  return ask({
+    title: "No connection",
+    text: "A rated game needs the server, which cannot be reached. If a game was dealt anyway, its clock is running, and trying again opens it.",
+    yes: "Try again",
+  });
 }
 
 /**
  * Adds today's date to a request for a daily. Without a date, a request just after midnight would
  * return yesterday's unfinished game.
- * @param {GameRequest} gameRequest
+ * @param {GameRequest} gameRequest @param {AbortSignal} signal
  */
-async function dated(gameRequest) {
+async function dated(gameRequest, signal) {
   const { daily, date, variant } = gameRequest;
   if (!daily || date) return gameRequest;
-  return { ...gameRequest, date: (await retrying(() => todaysDaily(variant), BRIEF)).date };
+  const today = await retrying(() => todaysDaily(variant), BRIEF, signal);
+  return { ...gameRequest, date: today.date };
 }
 
-/**
- * Puts a game on the table, and asks first if that leaves a running rated game.
- * @param {Library} games @param {Game} game
- */
-export async function goTo(games, game) {
-  if (games.onTable?.game.id === game.id || (await mayLeaveTable(games)))
-    await putOnTable(games, game);
-}
-
-/** @param {Library} games @param {Game} game */
-async function putOnTable(games, game) {
-  const left = games.onTable;
-  const live = await games.open(game);
-  await go("#/");
-  const replaced = games.all.filter((other) => other !== live && takesPlaceOf(live, other));
-  for (const other of replaced) other.refresh();
-  if (left?.isActive && left !== live && !replaced.includes(left)) {
-    const running = isRated(left.game) ? " Its clock keeps running." : "";
-    toast(`Your unfinished game (${gameName(left.game)}) is kept under New.${running}`);
-  }
-}
-
-/**
- * Returns whether the two games cannot both be active. The server allows one active game for each
- * variant and mode, each date's daily and each cup's deal.
- * @param {LiveGame} one
- * @param {LiveGame} other
- */
-function takesPlaceOf(one, other) {
-  const slotOf = (/** @type {LiveGame} */ { game, copy }) =>
-    [game.variant, game.mode, game.daily_date, game.cup, game.cup_deal, copy.local].join();
-  return slotOf(one) === slotOf(other);
-}
-
-/**
- * @param {Library} games
- * @param {GameRequest} gameRequest
- * @returns {Promise<Game | null>} null if the server cannot be reached and the player stops trying
- */
-async function dealRated(games, gameRequest) {
-  try {
-    // Until the server has the last game's ending, it would answer with that game.
-    await games.flush();
-    return await dealOnServer(gameRequest, (game) => mayAbandon(games, game));
-  } catch (error) {
-    if (!isConnectionLost(error)) throw error;
-    const again = await ask({
-      title: "No connection",
-      text: "A rated game needs the server, which cannot be reached. If a game was dealt anyway, its clock is running, and trying again opens it.",
-      yes: "Try again",
-    });
-    return again ? dealRated(games, gameRequest) : null;
-  }
-}
-
-/**
- * Offers an offline practice game when the server cannot be reached, or else rethrows the error.
- * @param {Library} games
- * @param {GameRequest} gameRequest
- * @param {unknown} error
- */
-async function dealHere(games, gameRequest, error) {
-  if (gameRequest.cup || gameRequest.practice || gameRequest.actions) throw error; // These need the server.
-  const variant = await getVariant(gameRequest.variant);
-  const seed = gameRequest.seed?.trim().toLowerCase();
-  const isDealable =
-    canDeal(variant) &&
-    variant.name === (gameRequest.variant ?? variant.name) &&
-    /^[\w-]{1,64}$/.test(seed ?? "any");
-  if (!isConnectionLost(error) || !isDealable) throw error;
-  const spare = gameRequest.winnable ? spareDeal(variant, gameRequest.difficulty) : undefined;
-  const grade = spare ? (gameRequest.difficulty ?? "winnable") : "random";
-  const practice = `${grade === "easy" ? "an" : "a"} ${grade} practice deal`;
-  const offer = `Ranked games need the server, but you can play ${practice} on this device.`;
-  const question = {
-    title: "No connection",
-    text: `${seed ? "This deal can be played on this device." : offer} It joins your statistics when you are back online.`,
-    yes: "Play offline",
-  };
-  const isToldAlready = games.onTable?.copy.local && !gameRequest.daily;
-  if (!isToldAlready && !(await ask(question))) return null;
-  const obstacle = games.all.find(
-    (live) => live.copy.local && live.isActive && live.variant.name === variant.name,
-  );
-  if (obstacle && !(await mayAbandon(games, obstacle.game))) return null;
-  if (isToldAlready)
-    toast(`Still no connection, so this is ${seed ? "a practice game" : practice}.`);
-  askToPersist();
-  const game = games.dealLocally(variant, spare?.seed ?? seed, spare?.difficulty);
-  if (spare) useUp(variant, spare);
-  if (obstacle?.isActive) obstacle.play({ type: "abandon" });
-  return game;
-}
-
-/**
- * Asks whether to abandon the game. If the player keeps it, the game is put on the table.
- * @param {Library} games
- * @param {Game} game
- */
-async function mayAbandon(games, game) {
-  const agreed = await ask({
-    title: "Abandon your game?",
-    text: `Your game in progress (${gameName(game)}) ${costOfLeaving(game)}.`,
-    yes: "Abandon and deal",
-    no: "Keep it",
-  });
-  if (!agreed && games.onTable?.game.id !== game.id) await putOnTable(games, game);
-  return agreed;
+/** @param {Library} games @param {Game | null} game @param {AbortSignal} signal */
+async function open(games, game, signal) {
+  if (!game) return;
+  browserStore.write("variant", game.variant);
+  if (game.version === 0) sound("deal");
+  await putOnTable(games, game, signal);
 }

@@ -15,7 +15,7 @@ const WITHOUT_FIGURES = "counts with the cards that you have placed, which may l
  */
 export async function costOfEnding(live) {
   const fetchRace = async () => {
-    while (live.hasWork) await live.exchange(); // Unsent moves may have placed more cards.
+    await live.deliver(); // Unsent moves may have placed more cards.
     return raceOf(live.game);
   };
   const race = await Promise.race([fetchRace().catch(() => null), wait(PATIENCE_SECONDS)]);
@@ -29,10 +29,13 @@ export async function costOfEnding(live) {
  * Returns whether another game may take the table. It asks only if a rated game is running there.
  * @param {Library} games
  * @param {string} wayBack how the player can return to the rated game
+ * @param {AbortSignal} [signal] withdraws the question, if it aborts while the figures are fetched
  */
-export async function mayLeaveTable({ onTable: live }, wayBack = "New takes you back to it") {
+export async function mayLeaveTable(games, wayBack = "New takes you back to it", signal) {
+  const live = games.onTable;
   if (!live?.isActive || !isRated(live.game) || live.position.outOfTime) return true;
   const cost = await costOfEnding(live);
+  if (signal?.aborted) return false;
   const left = live.timeLeft ? `, with ${duration(live.timeLeft)} left` : "";
   return ask({
     title: "Leave your rated game?",

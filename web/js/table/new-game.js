@@ -8,8 +8,9 @@ import { toastError } from "../ui/notices.js";
 import { button } from "../ui/parts.js";
 import { markFresh } from "../ui/presses.js";
 import { capitalised, count, gameName, isRated } from "../ui/words.js";
-import { deal, goTo } from "./dealing.js";
+import { deal } from "./dealing.js";
 import { chosenDifficulty, difficultyChoice } from "./difficulty-choice.js";
+import { goTo } from "./seating.js";
 import { makeUsual, usualGameRequest } from "./usual-game.js";
 
 /** @import { Option } from "../ui/forms.js" */

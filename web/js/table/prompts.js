@@ -22,8 +22,7 @@ export function situation(live, trouble) {
   }
   if (live.position.outOfTime)
     return { text: `Time is up.${trouble ? " The result needs the server." : ""}` };
-  if (shuffling)
-    return { text: waiting ? `This redeal needs the server. ${trouble}` : "Shuffling…" };
+  if (shuffling) return { text: trouble ? stalledRedeal(live.game) : "The server is shuffling…" };
   if (exhausted) return { text: "This game is too long to go on. It can only be given up." };
   if (!legal.length) {
     return { text: `No card can move. Redeal (${redealsLeft} left) to go on.`, redeal: true };
@@ -35,6 +34,17 @@ export function situation(live, trouble) {
   if (waiting && !live.copy.local) return { text: waiting };
   if (live.race?.notCounted) return { text: whyUnrated(live.race.notCounted).text };
   return { text: moves ? "" : "Cards outlined in gold can move. Pick one." };
+}
+
+/**
+ * The play clock stands meanwhile, but the server's clock, which ranks games, never does.
+ * @param {Game} game
+ */
+function stalledRedeal(game) {
+  if (isRated(game)) return "This redeal needs the server. The time limit runs on while you wait.";
+  return game.ranked
+    ? "This redeal needs the server. Only ranked time runs on. New deals an offline game."
+    : "This redeal needs the server. The clock is stopped. New deals an offline game.";
 }
 
 /** @param {LiveGame} live one whose last play came too late */

@@ -3,6 +3,11 @@ import { form } from "./forms.js";
 import { button, iconButton, row } from "./parts.js";
 import { markFresh } from "./presses.js";
 
+/**
+ * `advised` names the answer whose button is gold and comes last.
+ * @typedef {{title: string, text: string, yes: string, no?: string, advised?: "yes" | "no"}} Question
+ */
+
 let opened = 0;
 
 /**
@@ -46,16 +51,26 @@ export function topDialog() {
 }
 
 /**
- * Asks a yes-or-no question in a dialog. The focus starts on "no", the harmless answer.
- * @param {{title: string, text: string, yes: string, no?: string}} question
- * @returns {Promise<boolean>}
+ * Asks a yes-or-no question in a dialog. Closing it counts as "no".
+ * @param {Question} question
  */
-export function ask({ title, text, yes, no = "Cancel" }) {
-  const decline = button(no, () => dialog.close());
-  const accept = button(yes, () => dialog.close("yes"), "primary");
+export async function ask(question) {
+  return (await choose(question)) === "yes";
+}
+
+/**
+ * Asks a question whose answers both do something. The focus starts on "no", the harmless answer.
+ * @param {Question} question
+ * @returns {Promise<string>} "yes", "no", or "" if the dialog was closed without an answer
+ */
+export function choose({ title, text, yes, no = "Cancel", advised = "yes" }) {
+  const answer = (/** @type {string} */ label, /** @type {string} */ value) =>
+    button(label, () => dialog.close(value), value === advised ? "primary" : "");
+  const [decline, accept] = [answer(no, "no"), answer(yes, "yes")];
   decline.autofocus = true;
-  const dialog = openDialog(title, el("p", {}, text), row(decline, accept));
+  const buttons = advised === "yes" ? row(decline, accept) : row(accept, decline);
+  const dialog = openDialog(title, el("p", {}, text), buttons);
   return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+    dialog.addEventListener("close", () => resolve(dialog.returnValue));
   });
 }

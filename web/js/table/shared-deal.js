@@ -1,0 +1,58 @@
+/** Reads the link of a shared deal, as it arrives from a chat, a mail or a keyboard. */
+
+import { legalMoves } from "../../../sdk/src/rules/board.js";
+import { canDeal, dealt } from "../../../sdk/src/rules/shuffle.js";
+
+const LONGEST_SEED = 64;
+const LONGEST_QUOTE = 24;
+/** The spaces and punctuation that a sentence leaves around a link. A seed may have - and _. */
+const WRAPPING = /^[\s"'<“‘]+|(?:(?![-_])[\s\p{P}>`~])+$/gu;
+
+/**
+ * @param {URLSearchParams} query
+ * @param {Variant[]} variants
+ * @returns {{gameRequest: {variant: string, seed: string}, fault?: never, isUnknownVariant?: never}
+ *   | {gameRequest?: never, fault: string, isUnknownVariant?: boolean}}
+ */
+export function readSharedDeal(query, variants) {
+  const [name, seed] = [valueIn(query, "variant"), valueIn(query, "seed")];
+  const variant = variants.find((each) => (name ? each.name === name : each.default));
+  if (!variant) {
+    const known = new Intl.ListFormat("en-GB").format(variants.map((each) => each.name));
+    const fault = `This link's variant, ${quoted(name)}, is not played here. The variants are ${known}.`;
+    return { fault, isUnknownVariant: true };
+  }
+  const fault = faultOf(seed, variant);
+  return fault ? { fault } : { gameRequest: { variant: variant.name, seed } };
+}
+
+/** @param {string} seed @param {Variant} variant */
+function faultOf(seed, variant) {
+  if (!seed) return "This link is incomplete: it has no seed.";
+  if (!/^[\w-]+$/.test(seed))
+    return `This link's seed, ${quoted(seed)}, is not valid. A seed has only the letters a to z, digits, - and _.`;
+  if (seed.length > LONGEST_SEED)
+    return `This link's seed is too long. It has ${seed.length} characters, and a seed has at most ${LONGEST_SEED}.`;
+  if (canDeal(variant) && !variant.redeals && !legalMoves(variant, dealt(variant, seed)).length)
+    return "No card can move in this deal and it has no redeal, so it cannot be played.";
+  return null;
+}
+
+/** @param {URLSearchParams} query @param {string} wanted the name of a parameter */
+function valueIn(query, wanted) {
+  // A link that was copied out of HTML has "&amp;" between its parameters.
+  const entry = [...query].find(([name]) => plain(name).replace(/^amp;/, "") === wanted);
+  return plain(entry?.[1] ?? "");
+}
+
+/** Returns the text in lower case, without wide letters or invisible marks. @param {string} text */
+function plain(text) {
+  const visible = text.normalize("NFKC").replace(/\p{Cf}/gu, "");
+  return visible.replace(WRAPPING, "").toLowerCase();
+}
+
+/** @param {string} text */
+function quoted(text) {
+  const letters = [...text];
+  return `“${letters.slice(0, LONGEST_QUOTE).join("")}${letters.length > LONGEST_QUOTE ? "…" : ""}”`;
+}
