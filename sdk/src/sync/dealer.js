@@ -46,15 +46,30 @@ export function createDealer(server, games, tabStore) {
     await retrying(ensurePlayer, BRIEF, signal);
     // Until the server has the last rated game's ending, it would answer with that game.
     if (gameRequest.rated) await retrying(() => games.flush(), BRIEF, signal);
+    const withDate = await dated(gameRequest, signal);
     for (;;) {
       try {
-        return await requestGame(gameRequest, signal);
+        return await requestGame(withDate, signal);
       } catch (error) {
         if (!hasCode(error, "game_active") || !error.problem.game) throw error;
         const obstacle = await games.load(error.problem.game);
         if (!(await clearAway(obstacle, mayAbandon, signal))) return null;
       }
     }
+  }
+
+  /**
+   * Adds today's date to a request for a daily. Without a date, a request just after midnight would
+   * return yesterday's unfinished game.
+   * @param {GameRequest} gameRequest @param {AbortSignal} [signal]
+   * @returns {Promise<GameRequest>}
+   */
+  async function dated(gameRequest, signal) {
+    const { daily, date, variant } = gameRequest;
+    if (!daily || date) return gameRequest;
+    const path = variant ? `daily/?variant=${encodeURIComponent(variant)}` : "daily/";
+    const fetchToday = () => request("GET", path, undefined, { seconds: 15, signal });
+    return { ...gameRequest, date: (await retrying(fetchToday, BRIEF, signal)).date };
   }
 
   /**

@@ -60,6 +60,11 @@ export class LiveGame extends Emitter {
     return { ...this.copy.game, ...played, status, end_reason: ending };
   }
 
+  /** The saved log, followed by the play that is not yet sent. */
+  get steps() {
+    return [...this.copy.log, ...this.#state.pending];
+  }
+
   get isActive() {
     return this.position.status === "active";
   }

@@ -1,9 +1,7 @@
 /** Starts new games. The player is told whenever that abandons or hides a game in progress. */
 
 import { hasCode, isConnectionLost } from "../../../sdk/src/api/errors.js";
-import { BRIEF } from "../../../sdk/src/api/retry.js";
-import { todaysDaily } from "../api/dailies.js";
-import { dealOnServer, retrying } from "../client.js";
+import { dealOnServer } from "../client.js";
 import { go, link } from "../router.js";
 import { browserStore } from "../storage.js";
 import { ask } from "../ui/dialogs.js";
@@ -106,8 +104,7 @@ async function dealSomewhere(games, gameRequest, wait) {
   const variant = await offlineVariant(gameRequest);
   if (variant && !gameRequest.daily) wait.offer(offlineButton(games, variant, gameRequest, wait));
   try {
-    const request = await dated(gameRequest, signal);
-    return await dealOnServer(request, (game) => mayAbandon(games, game, signal), signal);
+    return await dealOnServer(gameRequest, (game) => mayAbandon(games, game, signal), signal);
   } catch (error) {
     if (signal.aborted || !isConnectionLost(error)) throw error;
     if (gameRequest.rated)
@@ -134,18 +131,6 @@ function asksForRatedAgain() {
     text: "A rated game needs the server, which cannot be reached. If a game was dealt anyway, its clock is running, and trying again opens it.",
     yes: "Try again",
   });
-}
-
-/**
- * Adds today's date to a request for a daily. Without a date, a request just after midnight would
- * return yesterday's unfinished game.
- * @param {GameRequest} gameRequest @param {AbortSignal} signal
- */
-async function dated(gameRequest, signal) {
-  const { daily, date, variant } = gameRequest;
-  if (!daily || date) return gameRequest;
-  const today = await retrying(() => todaysDaily(variant), BRIEF, signal);
-  return { ...gameRequest, date: today.date };
 }
 
 /** @param {Library} games @param {Game | null} game @param {AbortSignal} signal */

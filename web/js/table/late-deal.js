@@ -35,7 +35,9 @@ export async function tellOfLateDeals(games) {
 async function tell(games, game) {
   const name = gameName(game);
   if (!isRated(game) && !game.cup && game.mode !== "daily")
-    return toast(`Your deal (${name}) came late. Play it from New, or in a week it is a loss.`);
+    return toast(
+      `Your deal (${name}) came late. It waits under New, and is a loss if left for a week.`,
+    );
   const question = {
     title: "Your game was dealt",
     text: `The server dealt your game (${name}) after all, and its time is running. It counts even if you do not play it.`,

@@ -1,6 +1,7 @@
 /** The messages under the board. Each may highlight the cells that it is about. */
 
 import { isMove, locate, runsOf, shifted } from "../../../sdk/src/rules/board.js";
+import { trouble as requestTrouble } from "../client.js";
 import { whyUnrated } from "../ui/unranked.js";
 import { cardName, count, isRated, moveName, rankName } from "../ui/words.js";
 
@@ -22,7 +23,10 @@ export function situation(live, trouble) {
   }
   if (live.position.outOfTime)
     return { text: `Time is up.${trouble ? " The result needs the server." : ""}` };
-  if (shuffling) return { text: trouble ? stalledRedeal(live.game) : "The server is shuffling…" };
+  if (shuffling)
+    return {
+      text: trouble ? stalledRedeal(live.game, trouble) : "Waiting for the server to shuffle…",
+    };
   if (exhausted) return { text: "This game is too long to go on. It can only be given up." };
   if (!legal.length) {
     return { text: `No card can move. Redeal (${redealsLeft} left) to go on.`, redeal: true };
@@ -38,13 +42,14 @@ export function situation(live, trouble) {
 
 /**
  * The play clock stands meanwhile, but the server's clock, which ranks games, never does.
- * @param {Game} game
+ * @param {Game} game @param {string} trouble
  */
-function stalledRedeal(game) {
-  if (isRated(game)) return "This redeal needs the server. The time limit runs on while you wait.";
-  return game.ranked
-    ? "This redeal needs the server. Only ranked time runs on. New deals an offline game."
-    : "This redeal needs the server. The clock is stopped. New deals an offline game.";
+function stalledRedeal(game, trouble) {
+  const needed = "This redeal needs the server.";
+  if (isRated(game)) return `${needed} The time limit runs on while you wait.`;
+  if (!requestTrouble()?.isConnectionLost) return `${needed} ${trouble}`;
+  const clock = game.ranked ? "Ranked time runs on." : "The clock has stopped.";
+  return `${needed} ${clock} Press New to play offline.`;
 }
 
 /** @param {LiveGame} live one whose last play came too late */
