@@ -1,5 +1,6 @@
 /** The variants, kept in the store so that the client opens with no network. */
 
+import { upgradedVariant } from "../earlier-releases.js";
 import { allPages } from "./paging.js";
 import { BRIEF } from "./retry.js";
 
@@ -24,7 +25,7 @@ export function createVariants(store, { request, retrying }) {
    * @returns {Promise<Variant[]>}
    */
   async function getVariants() {
-    return store.read("variants") ?? retrying(() => fetchVariants(), BRIEF);
+    return store.read("variants")?.map(upgradedVariant) ?? retrying(() => fetchVariants(), BRIEF);
   }
 
   /**

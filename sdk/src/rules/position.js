@@ -11,12 +11,11 @@ export const LONGEST_LOG = 5000;
 /** @typedef {ReturnType<typeof predict>} Position */
 
 /**
- * @param {Variant} variant @param {Game} game @param {Step[]} log @param {Action[]} pending
+ * @param {Variant} variant @param {Game} game @param {Action[]} pending
  * @param {boolean} isLate whether a rated game's time is up. Play stops, but only the server ends it.
  */
-export function predict(variant, game, log, pending, isLate = false) {
-  let { board, moves, redeals_left: redealsLeft, end_reason: ending } = game;
-  let trail = log.reduce(trailAfter, []);
+export function predict(variant, game, pending, isLate = false) {
+  let { board, moves, redeals_left: redealsLeft, end_reason: ending, undo_stack: trail } = game;
   // Without the seed, only the server can say where a redeal puts the cards.
   const seed = game.shuffle_version === SHUFFLE_VERSION && game.seed;
   let shuffling = false;

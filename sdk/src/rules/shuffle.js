@@ -7,27 +7,17 @@ import { sha256 } from "./sha256.js";
 
 export const SHUFFLE_VERSION = 1;
 
-/**
- * The dealing rules that `variants/` does not publish. Only the server can deal other variants.
- * @type {Record<string, {gapRank: string, dealtHeads?: boolean}>}
- */
-const DEALS = {
-  classic: { gapRank: "A" },
-  mini: { gapRank: "7", dealtHeads: true },
-  montana: { gapRank: "A" },
-};
-
 /** @param {Variant} variant */
-export function canDeal({ name }) {
-  return Object.hasOwn(DEALS, name);
+export function canDeal(variant) {
+  return "gap_rank" in variant;
 }
 
 /** @param {Variant} variant @param {string} seed @returns {Board} */
 export function dealt(variant, seed) {
-  const { gapRank, dealtHeads } = DEALS[variant.name];
+  const { gap_rank: gapRank, starts_dealt: startsDealt } = variant;
   const deck = [...variant.ranks, gapRank].flatMap((rank) => SUITS.map((suit) => rank + suit));
   const cards = shuffled(deck, variant, seed, 0);
-  const heads = dealtHeads ? cards.filter(([rank]) => rank === variant.ranks[0]) : [];
+  const heads = startsDealt ? cards.filter(([rank]) => rank === variant.ranks[0]) : [];
   const starts = Array.from({ length: variant.rows }, (_, row) => heads.slice(row, row + 1));
   const rest = cards.filter((card) => !heads.includes(card));
   return filled(variant, starts, rest).map((row) =>

@@ -1,9 +1,9 @@
 /** Makes one request for one game. It is safe to repeat, from any tab and at any time. */
 
 import { ApiError, hasCode } from "../api/errors.js";
-import { allPages } from "../api/paging.js";
 import { Failure } from "../failure.js";
 import { isPlay } from "../rules/position.js";
+import { logOf } from "./log.js";
 
 /** @import { Action, Game, Step } from "../../types/names.js" */
 /** @import { Server } from "./server.js" */
@@ -41,13 +41,14 @@ export async function exchange(server, saved, before, actions, keepalive) {
     /** @type {Game} */
     const game = await send(server, before, actions, keepalive);
     const isExpected = addedOnly(actions, version, game);
-    return keep(game, isExpected ? [...before.log, ...actions] : await logOf(server, game));
+    return keep(game, isExpected ? [...before.log, ...actions] : await logOf(server, game, before));
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     const { game, index } = error.problem;
     // The unsent play stays. If the game turns out to be paused, the next batch begins with a resume.
     const hasChanged = game?.version !== version || game.paused !== before.game.paused;
-    if (game?.id === before.game.id && hasChanged) return keep(game, await logOf(server, game));
+    if (game?.id === before.game.id && hasChanged)
+      return keep(game, await logOf(server, game, before));
     if (hasCode(error, "not_found") && player === server.playerId()) saved.forget();
     if (index === undefined || !actions.slice(index).some(isPlay)) throw error;
     // A batch is all or none, so the actions before the refused one are sent again.
@@ -67,17 +68,6 @@ function addedOnly(actions, version, game) {
   if (game.version !== version + actions.length) return false;
   if (!last || isPlay(last)) return true;
   return game.status === "active" && game.paused === (last.type === "pause");
-}
-
-/**
- * Fetches the game's log, up to the game's version.
- * @param {Server} server
- * @param {Game} game
- * @returns {Promise<Step[]>}
- */
-export async function logOf(server, { id, version }) {
-  const read = (/** @type {string} */ path) => server.request("GET", path);
-  return version ? (await allPages(`games/${id}/actions/?limit=200`, read)).slice(0, version) : [];
 }
 
 /** @param {Server} server @param {Copy} copy @param {Action[]} actions @param {boolean} keepalive */

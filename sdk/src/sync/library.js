@@ -3,9 +3,9 @@
 import { isConnectionLost, isTransient } from "../api/errors.js";
 import { Emitter } from "../emitter.js";
 import { throwIfAborted } from "../signals.js";
-import { logOf } from "./exchange.js";
 import { LiveGame } from "./live-game.js";
 import { localDeal } from "./local-deal.js";
+import { logOf } from "./log.js";
 import { Outbox } from "./outbox.js";
 import { SavedGame } from "./saved-game.js";
 

@@ -1,10 +1,13 @@
 /**
- * One game in `localStorage`. No tab keeps a queue of its own.
+ * One game in the store. No tab keeps a queue of its own.
  *
  * Tabs cannot lock the storage, so each key has one kind of writer. The server's answers write
  * `copy` and `race`, and the player's presses write `unsent`. So an answer in one tab cannot erase a
  * move made in another.
  */
+
+import { upgradedCopy } from "../earlier-releases.js";
+import { trimmedLog } from "./log.js";
 
 /** @import { Action, Game, Schemas, Step, User, Variant } from "../../types/names.js" */
 /** @import { Store } from "../store.js" */
@@ -15,7 +18,7 @@
  * @property {User["id"] | null} player null if there was no session; the uploader then gets it
  * @property {Variant} variant
  * @property {Game} game
- * @property {Step[]} log
+ * @property {Step[]} log only its end, as log.js explains
  * @property {boolean} local whether it was dealt here and is not uploaded yet
  */
 
@@ -49,11 +52,16 @@ export class SavedGame {
 
   /** @returns {Copy | null} */
   get copy() {
-    return this.#store.read(`copy.${this.key}`);
+    const { logEnd, ...copy } = this.#store.read(`copy.${this.key}`) ?? {};
+    return copy.game ? upgradedCopy({ log: logEnd, ...copy }) : null;
   }
 
-  set copy(copy) {
-    this.#store.write(`copy.${this.key}`, copy);
+  /** @param {Copy} copy */
+  set copy({ log, ...copy }) {
+    const steps = trimmedLog({ ...copy, log }, this.unsent);
+    // A tab that still runs release 1.1.0 would take any `log` for whole, and repeat actions.
+    const name = steps.length === copy.game.version ? "log" : "logEnd";
+    this.#store.write(`copy.${this.key}`, { ...copy, [name]: steps });
   }
 
   /** @returns {Unsent | null} */

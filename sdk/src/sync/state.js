@@ -1,5 +1,4 @@
-import { isMove } from "../rules/board.js";
-import { isPlay, predict } from "../rules/position.js";
+import { predict } from "../rules/position.js";
 import { outstanding } from "./unsent.js";
 
 /** @import { Copy, SavedGame } from "./saved-game.js" */
@@ -12,16 +11,17 @@ import { outstanding } from "./unsent.js";
 export function stateOf(copy, { unsent, race }) {
   const isLate = race !== null && race.deadline <= Date.now();
   const { pending, lost } = outstanding(copy, unsent);
-  const steps = [...copy.log.filter(isPlay), ...pending];
+  const position = predict(copy.variant, copy.game, pending, isLate);
+  const { board, moves, redealsLeft, ending, undoable } = position;
   return {
     copy,
     unsent,
     race,
     pending,
     lost,
-    position: predict(copy.variant, copy.game, copy.log, pending, isLate),
-    /** All the play so far, as text that can be compared. */
-    plays: steps.map((step) => (isMove(step) ? step.card + step.to.row : step.type)).join(),
+    position,
+    /** What the play so far has led to, as text that can be compared. */
+    plays: [board, moves, redealsLeft, ending, undoable?.card].join(),
     /** Whether a slow tab has replaced the copy with one that is older than the unsent play. */
     isBehind: (unsent?.version ?? 0) > copy.game.version,
   };

@@ -1,5 +1,6 @@
 import { isMove, sameCell } from "../rules/board.js";
 import { isPlay } from "../rules/position.js";
+import { stepsAfter } from "./log.js";
 
 /** @import { Action, Step } from "../../types/names.js" */
 /** @import { Copy, Unsent } from "./saved-game.js" */
@@ -14,7 +15,8 @@ import { isPlay } from "../rules/position.js";
 export function outstanding({ game, log }, unsent) {
   if (!unsent || unsent.version > game.version) return { pending: [], lost: 0 };
   const ours = unsent.actions.filter(isPlay);
-  const logged = log.slice(unsent.version).filter(isPlay);
+  const logged = stepsAfter({ game, log }, unsent.version)?.filter(isPlay);
+  if (!logged) return { pending: [], lost: ours.length };
   const fork = logged.findIndex((step, at) => !ours[at] || !isSame(step, ours[at]));
   const rest = ours.slice(fork < 0 ? logged.length : fork);
   const applies = fork < 0 && game.status === "active";

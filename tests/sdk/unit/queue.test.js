@@ -307,3 +307,62 @@ test("ended games do not fill the store", async () => {
   assert.ok(browser.store.keysAfter("copy.").length <= 10);
   assert.ok(browser.store.keysAfter("unsent.").length <= 10);
 });
+
+/** A move and its undo, so many times over. */
+function shuttling(move, times) {
+  return Array(times)
+    .fill([{ type: "move", ...move }, { type: "undo" }])
+    .flat();
+}
+
+test("another device undoes offline without the whole log, and later reads only what is new", async () => {
+  const { service, browser, live, id } = await table();
+  const first = live.position.board;
+  move(live, 3);
+  await browser.settle();
+  service.act(id, shuttling(live.position.legal[0], 150));
+  const other = new Browser(service);
+  const opening = other.openTab().games.open(service.show(id));
+  await other.settle();
+  const second = await opening;
+  assert.equal(service.stepsRead, 200);
+
+  for (let left = 3; left > 0; left--) assert.ok(second.play({ type: "undo" }));
+  assert.deepEqual([second.position.board, second.position.undoable], [first, undefined]);
+  service.act(id, [{ type: "redeal" }]);
+  await other.settle();
+
+  assert.deepEqual([service.stepsRead, second.lost], [201, 3]);
+  assert.deepEqual(second.position.board, service.show(id).board);
+});
+
+test("the saved log stays short, but never forgets what became of unsent play", async () => {
+  const { service, browser, live, logged, id } = await table();
+  const made = move(live, 2);
+  await browser.settle();
+  const elsewhere = shuttling(live.position.legal[0], 150);
+  service.act(id, elsewhere);
+  live.refresh();
+  await browser.settle();
+  assert.deepEqual([live.lost, live.hasUnsentPlay], [0, false]);
+
+  const last = move(live);
+  await browser.settle();
+
+  assert.deepEqual(logged(), [...made, ...elsewhere.map(nameOf), ...last]);
+  assert.deepEqual(live.copy.log.map(nameOf), logged().slice(-200));
+  assert.equal(browser.store.read(`copy.${id}`).log, undefined, "1.1.0 would take it for whole");
+});
+
+test("play on a version from before the saved log is dropped, and not sent", async () => {
+  const { service, browser, live, logged, id } = await table();
+  service.act(id, shuttling(live.position.legal[0], 150));
+  live.refresh();
+  await browser.settle();
+
+  browser.store.write(`unsent.${id}`, { version: 0, actions: [{ type: "redeal" }] });
+  live.retry();
+  await browser.settle();
+
+  assert.deepEqual([logged().length, live.lost], [300, 1]);
+});

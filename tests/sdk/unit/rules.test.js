@@ -69,7 +69,7 @@ test("a whole game is predicted from its seed, and replayed from its log", () =>
     const { variant, seed, rounds } = game;
     if (!game.perft[0] && !variant.redeals) continue; // no such game can be dealt
     const { end, runs } = rounds.at(-1);
-    const position = predict(variant, localDeal(randomUUID, variant, seed), [], actionsOf(game));
+    const position = predict(variant, localDeal(randomUUID, variant, seed), actionsOf(game));
     assert.deepEqual([position.board, runsOf(variant, position.board)], [end, runs]);
     assert.equal(
       position.status === "won",
@@ -89,44 +89,33 @@ test("a game with no move is lost only once no redeal is left", () => {
   const mini = predict(
     VARIANTS.mini,
     localDeal(randomUUID, VARIANTS.mini, "2"),
-    [],
     actionsOf(recorded("mini", "2")),
   );
   assert.deepEqual([mini.status, mini.ending, mini.undoable], ["lost", "stuck", undefined]);
   const round = actionsOf(recorded("classic", "1")).slice(0, 5);
-  const classic = predict(
-    VARIANTS.classic,
-    localDeal(randomUUID, VARIANTS.classic, "1"),
-    [],
-    round,
-  );
+  const classic = predict(VARIANTS.classic, localDeal(randomUUID, VARIANTS.classic, "1"), round);
   assert.deepEqual([classic.status, classic.legal], ["active", []]);
 });
 
 test("undo takes back a move, but does not cross a redeal", () => {
   const game = localDeal(randomUUID, VARIANTS.classic, "1");
   const [move] = actionsOf(recorded("classic", "1"));
-  const undone = predict(VARIANTS.classic, game, [], [move, { type: "undo" }]);
+  const undone = predict(VARIANTS.classic, game, [move, { type: "undo" }]);
   assert.deepEqual([undone.board, undone.moves, undone.undoable], [game.board, 0, undefined]);
-  assert.equal(predict(VARIANTS.classic, game, [], [move, { type: "redeal" }]).undoable, undefined);
+  assert.equal(predict(VARIANTS.classic, game, [move, { type: "redeal" }]).undoable, undefined);
 });
 
 test("a redeal from a secret seed, or by an unknown shuffle, waits for the server", () => {
   for (const unknown of [{ seed: null }, { shuffle_version: 2 }]) {
     const game = { ...localDeal(randomUUID, VARIANTS.classic, "1"), ...unknown };
-    const { board, shuffling, playable } = predict(
-      VARIANTS.classic,
-      game,
-      [],
-      [{ type: "redeal" }],
-    );
+    const { board, shuffling, playable } = predict(VARIANTS.classic, game, [{ type: "redeal" }]);
     assert.deepEqual([board, shuffling, playable], [game.board, true, false]);
   }
 });
 
 test("play stops at the server's limit of actions", () => {
   const at = (version) =>
-    predict(VARIANTS.mini, { ...localDeal(randomUUID, VARIANTS.mini, "4"), version }, [], []);
+    predict(VARIANTS.mini, { ...localDeal(randomUUID, VARIANTS.mini, "4"), version }, []);
   assert.deepEqual(
     [at(4999).playable, at(5000).playable, at(5000).status],
     [true, false, "active"],

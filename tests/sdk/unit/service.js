@@ -3,7 +3,7 @@
 import { randomUUID } from "node:crypto";
 import { ApiError } from "../../../sdk/src/api/errors.js";
 import { sameCell } from "../../../sdk/src/rules/board.js";
-import { isPlay, predict } from "../../../sdk/src/rules/position.js";
+import { isPlay, predict, trailAfter } from "../../../sdk/src/rules/position.js";
 import { localDeal } from "../../../sdk/src/sync/local-deal.js";
 import { VARIANTS } from "./vectors.js";
 
@@ -12,6 +12,7 @@ export class Service {
   games = new Map();
   /** Every action that the rules refused. A correct client sends none. */
   illegal = [];
+  stepsRead = 0;
   #uploads = new Map();
 
   deal(variant, seed, fields = {}) {
@@ -26,7 +27,7 @@ export class Service {
 
   position(id, log = this.games.get(id).log) {
     const { first } = this.games.get(id);
-    return predict(VARIANTS[first.variant], first, [], log);
+    return predict(VARIANTS[first.variant], first, log);
   }
 
   show(id) {
@@ -39,6 +40,7 @@ export class Service {
       status,
       end_reason: ending,
       redeals_left: redealsLeft,
+      undo_stack: ending ? [] : log.reduce(trailAfter, []).slice(-500),
       version: log.length,
       paused: !ending && log.at(-1)?.type === "pause",
       seed: first.ranked && !ending ? null : first.seed,
@@ -57,7 +59,11 @@ export class Service {
     if (!id) return { results: this.#active() };
     if (!this.games.has(id)) throw new ApiError(404, { code: "not_found" });
     if (method === "POST") return this.act(id, body.actions, body.version);
-    return actions ? { results: [...this.games.get(id).log], next: null } : this.show(id);
+    if (!actions) return this.show(id);
+    const after = new URLSearchParams(path.split("?")[1]).get("after");
+    const results = this.games.get(id).log.slice(Number(after));
+    this.stepsRead += results.length;
+    return { results, next: null };
   }
 
   act(id, actions, version = this.games.get(id).log.length) {
@@ -107,8 +113,7 @@ export class Service {
     );
     if (
       game &&
-      !predict(VARIANTS[variant], localDeal(randomUUID, VARIANTS[variant], seed), [], actions)
-        .ending
+      !predict(VARIANTS[variant], localDeal(randomUUID, VARIANTS[variant], seed), actions).ending
     ) {
       if (replace === false) throw new ApiError(409, { code: "game_active", game });
       this.act(game.id, [{ type: "abandon" }]);

@@ -1,17 +1,13 @@
-/** The recorded games of tests/vectors, and the variants as `variants/` describes them. */
+/** The published test vectors, and the recorded games of tests/vectors. */
 
 import { readFileSync } from "node:fs";
 
-const LONG = { rows: 4, columns: 13, ranks: "23456789TJQK", cards: 48 };
-const SHORT = { rows: 4, columns: 7, ranks: "A23456", cards: 24 };
+const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url)));
 
-export const VARIANTS = {
-  classic: { name: "classic", ...LONG, redeals: 3, locked_runs: true },
-  mini: { name: "mini", ...SHORT, redeals: 0, locked_runs: true },
-  montana: { name: "montana", ...LONG, redeals: 2, locked_runs: false },
-};
+export const PUBLISHED = read("../../../docs/vectors.json");
+export const VARIANTS = Object.fromEntries(PUBLISHED.variants.map((each) => [each.name, each]));
 
-const recorded = JSON.parse(readFileSync(new URL("../../vectors/games.json", import.meta.url)));
+const recorded = read("../../vectors/games.json");
 
 export const GAMES = recorded.map(({ variant, rounds, ...game }) => ({
   ...game,

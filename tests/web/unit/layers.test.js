@@ -4,7 +4,9 @@ import { posix } from "node:path";
 import { test } from "node:test";
 
 const ROOT = new URL("../../../", import.meta.url);
-const SDK_BASICS = ["emitter", "failure", "signals"].map((name) => `sdk/src/${name}.js`);
+const SDK_BASICS = ["earlier-releases", "emitter", "failure", "signals"].map(
+  (name) => `sdk/src/${name}.js`,
+);
 
 /** What each folder may import from outside itself. */
 const ALLOWED = {
