@@ -1,8 +1,20 @@
+/** @import { Game } from "../types/names.js" */
+/** @import { ErrorCode } from "../types/surface.js" */
+
 /** An error that a player may meet. Any other error is a bug in the client. */
 export class Failure extends Error {
-  /** @param {string} [message] @param {string} [code] names the cause for programs */
-  constructor(message, code) {
+  /**
+   * @param {string} [message]
+   * @param {ErrorCode} [code] names the cause for programs
+   * @param {{game?: Game, cause?: unknown}} [details]
+   */
+  constructor(message, code = "unknown", { game, cause } = {}) {
     super(message);
+    this.name = "Failure";
+    /** @type {ErrorCode} */
     this.code = code;
+    /** The game that the error is about, such as the one in the way of a new game. */
+    this.game = game;
+    this.cause = cause;
   }
 }

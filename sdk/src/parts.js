@@ -11,16 +11,19 @@ import { createWatches } from "./api/watching.js";
 import { keyFrom } from "./random.js";
 import { createDealer } from "./sync/dealer.js";
 import { Library } from "./sync/library.js";
+import { createMerging } from "./sync/merging.js";
+import { createOfflineDealer } from "./sync/offline-dealer.js";
 
 /** @import { Store } from "./store.js" */
 
 /**
  * @typedef {object} Basics
  * @property {string} url of the site, with no slash at its end
- * @property {import("./api/http.js").Fetch} fetch
+ * @property {import("../types/surface.js").Fetch} fetch
  * @property {Store} store
  * @property {Store} tabStore for what one tab keeps to itself. An app passes `store` again.
  * @property {import("./random.js").RandomBytes} randomBytes
+ * @property {AbortSignal} [closed] cancels every request
  */
 
 /**
@@ -40,5 +43,14 @@ export function createParts(platform) {
     randomKey: () => keyFrom(randomBytes),
   };
   const games = new Library(api, store, tabStore);
-  return { ...api, ...createDealer(api, games, tabStore), games };
+  api.sessionEvents.on("end", ({ player, ending }) => {
+    if (ending !== "lapsed") games.forget(player, { keepUnsent: ending === "left" });
+  });
+  return {
+    ...api,
+    ...createDealer(api, games, tabStore),
+    ...createMerging(api, games),
+    ...createOfflineDealer(api, games),
+    games,
+  };
 }

@@ -44,7 +44,7 @@ export function createAccounts(platform, parts) {
 
   /**
    * Registers an account. A guest who registers keeps their token and games.
-   * @param {Record<string, string>} fields
+   * @param {Record<string, string | undefined>} fields
    */
   async function register(fields) {
     try {

@@ -11,7 +11,8 @@ export class ApiError extends Failure {
    */
   constructor(status, problem = {}, retryAfter = 0) {
     const general = status ? `The server answered ${status}.` : "The server cannot be reached.";
-    super(problem.detail ?? general, status ? problem.code : "no_connection");
+    super(problem.detail ?? general, status ? problem.code : "no_connection", problem);
+    this.name = "ApiError";
     this.status = status;
     this.problem = problem;
     this.retryAfter = retryAfter;

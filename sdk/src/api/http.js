@@ -5,6 +5,7 @@ import { ApiError } from "./errors.js";
 import { allPages } from "./paging.js";
 import { UNTIL_CONNECTED } from "./retry.js";
 
+/** @import { Fetch } from "../../types/surface.js" */
 /** @import { Store } from "../store.js" */
 /** @import { Retries } from "./retry.js" */
 /** @import { Sessions } from "./session.js" */
@@ -19,14 +20,13 @@ import { UNTIL_CONNECTED } from "./retry.js";
  * @property {boolean} [keepsSession] whether to stay signed in even if the token is refused
  */
 
-/** @typedef {(url: string, init: RequestInit) => Promise<Response>} Fetch */
 /** @typedef {ReturnType<typeof createHttp>} Http */
 
 /**
- * @param {{url: string, fetch: Fetch, store: Store}} platform
+ * @param {{url: string, fetch: Fetch, store: Store, closed?: AbortSignal}} platform
  * @param {Sessions & Retries} parts
  */
-export function createHttp({ url, fetch, store }, parts) {
+export function createHttp({ url, fetch, store, closed }, parts) {
   const { currentSession, endSession, retrying, sessionEvents } = parts;
 
   /**
@@ -49,9 +49,11 @@ export function createHttp({ url, fetch, store }, parts) {
     const { headers, keepalive, seconds = 30, signal, token = currentSession()?.token } = options;
     // If the app is killed, the store must know of everything that the server may have received.
     if (store.saved) await store.saved();
+    const signals = [signal, closed];
+    signals.forEach(throwIfAborted);
     const line = new AbortController();
     const timer = setTimeout(() => line.abort(), seconds * 1000);
-    const stopListening = onAbort(signal, () => line.abort());
+    const cleanUps = signals.map((each) => onAbort(each, () => line.abort()));
     try {
       const response = await fetch(`${url}/api/v1/${path}`, {
         method,
@@ -67,18 +69,22 @@ export function createHttp({ url, fetch, store }, parts) {
       return await read(response, token, options);
     } finally {
       clearTimeout(timer);
-      stopListening();
-      throwIfAborted(signal);
+      for (const cleanUp of cleanUps) cleanUp();
+      signals.forEach(throwIfAborted);
     }
   }
 
-  /** @param {Response} response @param {string | undefined} token @param {Options} options */
+  /**
+   * @param {Awaited<ReturnType<Fetch>>} response
+   * @param {string | undefined} token @param {Options} options
+   */
   async function read(response, token, { keepsSession }) {
     const { status, headers } = response;
     const etag = headers.get("ETag");
     if ([204, 304].includes(status)) return { body: null, etag };
     if (response.ok) return { body: await response.json().catch(noAnswer), etag };
     // A proxy's error page is not JSON. Its 4xx counts as a refusal, and its 5xx as no answer.
+    /** @type {any} */
     const problem = await response.json().catch(status < 500 ? () => ({}) : noAnswer);
     if (token && problem.code === "not_authenticated" && !keepsSession) endSession(token);
     if (token && problem.code === "suspended") sessionEvents.emit("barred", problem);

@@ -8,6 +8,7 @@ import { difficultiesOf } from "./variants.js";
 /** @import { Variants } from "./variants.js" */
 
 /** @typedef {Schemas["PracticeDeal"]} Spare */
+/** @typedef {ReturnType<typeof createSpareDeals>} SpareDeals */
 
 const FETCHED = 90;
 const FEWEST_OF_A_GRADE = 8;

@@ -3,7 +3,7 @@
 import { ApiError } from "./errors.js";
 import { backoff, ENDLESS, UNTIL_CONNECTED } from "./retry.js";
 
-/** @import { Inbox } from "../../types/names.js" */
+/** @import { Inbox, Schemas } from "../../types/names.js" */
 /** @import { Http } from "./http.js" */
 /** @import { Retries } from "./retry.js" */
 
@@ -48,18 +48,27 @@ export function createWatches({ untilInView = async () => {} }, { answerTo, retr
   }
 
   /**
-   * Gives `show` the newest notice and the unread count, and again after each change. It ends when the
+   * Watches a page of a cup's standings. A large cup changes all the time, so it is polled less.
+   * @param {string} path
+   * @param {Omit<Watcher<Schemas["CupStandings"]>, "rest">} watcher @param {AbortSignal} signal
+   */
+  function watchStandings(path, watcher, signal) {
+    return watch(path, { ...watcher, rest: ({ total }) => Math.min(1 + total / 500, 20) }, signal);
+  }
+
+  /**
+   * Gives `show` the newest notices and the unread count, and again after each change. It ends when the
    * signal aborts or the token is refused.
    *
    * The player did not ask for these requests, so their failures are not shown. A refused token
    * does not end the session either: that refusal can overtake the answer to deleting the account.
    * @param {(inbox: Inbox) => void} show @param {AbortSignal} signal
    */
-  async function watchInbox(show, signal) {
+  async function watchInbox(show, signal, limit = 1) {
     let [etag, failures] = [/** @type {string | null} */ (null), 0];
     while (!signal.aborted) {
       try {
-        const answer = await askForChange("me/inbox/?limit=1", etag, signal, {
+        const answer = await askForChange(`me/inbox/?limit=${limit}`, etag, signal, {
           keepsSession: true,
         });
         failures = 0;
@@ -93,5 +102,5 @@ export function createWatches({ untilInView = async () => {} }, { answerTo, retr
     });
   }
 
-  return { watch, watchInbox };
+  return { watch, watchInbox, watchStandings };
 }

@@ -1,17 +1,13 @@
 /** Offers an account the games that were played here as a guest. */
 
 import { Failure } from "../../../sdk/src/failure.js";
-import { serverFor } from "../../../sdk/src/sync/server.js";
 import { inheritPush } from "../api/push.js";
 import {
   abandonGuest,
-  client,
   currentSession,
-  dropGuest,
   hasGamesOnServer,
   keptGuest,
-  mergeGuest,
-  usernameOf,
+  mergeGames,
   waitingGuest,
 } from "../client.js";
 import { render } from "../router.js";
@@ -55,7 +51,7 @@ export async function mergeOffer(visit, wayOut) {
     return mergeOffer(visit, wayOut);
   }
   const add = async () => {
-    toast(await merge(games, guest, account));
+    toast(await merge(guest, account));
     await render();
   };
   const name = el("bdi", {}, account.user.username);
@@ -73,24 +69,12 @@ export async function mergeOffer(visit, wayOut) {
   );
 }
 
-/**
- * @param {Library} games @param {Guest} guest @param {Session} account
- * @returns {Promise<string>} where the games are now
- */
-async function merge(games, guest, account) {
-  // The guest's last moves go first: they may win a game that the merge would end.
-  if (!(await games.flushThrough(serverFor(client, guest))))
-    throw new Failure("Your last moves are not saved yet. Please try again later.");
-  const other = await usernameOf(guest);
-  if (other) {
-    dropGuest(guest);
-    return `Those games stay with ${other}, an account that you made here. Sign in to it to see them.`;
-  }
-  await mergeGuest(guest, account);
-  games.handOver(guest.id, account.user.id);
-  inheritPush(guest.id, account.user.id);
-  dropGuest(guest);
-  return "Your guest games are in your account.";
+/** @param {Guest} guest @param {Session} account @returns {Promise<string>} where the games are now */
+async function merge(guest, account) {
+  const other = await mergeGames(guest, account, () => inheritPush(guest.id, account.user.id));
+  return other
+    ? `Those games stay with ${other}, an account that you made here. Sign in to it to see them.`
+    : "Your guest games are in your account.";
 }
 
 /** @param {Library} games @param {Guest} guest */

@@ -1,0 +1,44 @@
+/** Keeps track of the one game whose play clock may run: the one last opened or played. */
+
+import { followDeadline } from "../sync/deadline.js";
+import { createGame } from "./game.js";
+
+/** @import { Game } from "../../types/surface.js" */
+/** @import { LiveGame } from "../sync/live-game.js" */
+/** @import { App } from "./client.js" */
+
+/** @param {App} app @returns {(live: LiveGame) => Game} a function that puts a game on the table */
+export function createTable({ parts, events, isInView, closed }) {
+  /** @type {WeakMap<LiveGame, Game>} */
+  const shown = new WeakMap();
+  /** @type {LiveGame | null} */
+  let running = null;
+
+  /** @param {LiveGame | null} live */
+  function run(live) {
+    const before = running;
+    running = live;
+    if (before !== live) before?.watch(false);
+    running?.watch(isInView());
+  }
+
+  /** @param {LiveGame} live */
+  function show(live) {
+    if (live.game.mode === "rated") events.on("catchUp", followDeadline(parts, live, closed));
+    const game = createGame(live, {
+      isPaused: () => running !== live || !isInView(),
+      pause: () => running === live && run(null),
+      resume: () => run(live),
+      closed,
+    });
+    shown.set(live, game);
+    return game;
+  }
+
+  events.on("view", () => run(running));
+  events.on("catchUp", () => running?.refresh());
+  return (live) => {
+    run(live);
+    return shown.get(live) ?? show(live);
+  };
+}
