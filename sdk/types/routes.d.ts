@@ -27,16 +27,19 @@ type Argument<Name extends string, Fields> = [NonNullable<Fields>] extends [neve
 
 type Json<Message> = Message extends { content: { "application/json": infer Body } } ? Body : never;
 
+type KeyIn<Headers> = Headers extends { "Idempotency-Key"?: string }
+  ? "Idempotency-Key" extends keyof Headers
+    ? string
+    : never
+  : never;
+
 type ArgumentsOf<O> = O extends {
   parameters: { path?: infer Fields; query?: infer Query; header?: infer Headers };
   requestBody?: infer Body;
 }
   ? Argument<"path", Fields> &
       Argument<"query", Query> &
-      Argument<"body", Json<Body>> &
-      ("Idempotency-Key" extends keyof NonNullable<Headers>
-        ? { idempotencyKey?: string }
-        : { idempotencyKey?: never })
+      Argument<"body", Json<Body>> & { idempotencyKey?: KeyIn<Headers> }
   : never;
 
 export type Arguments<M extends Method, P> = ArgumentsOf<Operation<M, P>>;

@@ -1,5 +1,4 @@
 // What an app sees of the SDK. These types name nothing from the DOM, which an app may not have.
-import type { Failure } from "../src/failure.js";
 import type { Board, Cell, Difficulty, Move, Schemas, User, Variant } from "./names.js";
 import type { Answer, AnyVariant, Arguments, Method, Path } from "./routes.js";
 
@@ -14,7 +13,7 @@ export interface Options {
   /** The label in the player's list of devices. */
   device?: string;
   /** Is told of what goes wrong in the background, where no call can reject. */
-  onError?: (error: Failure) => void;
+  onError?: (error: Error & { code: ErrorCode; game?: Schemas["Game"] }) => void;
 }
 
 /** The part of React Native's AsyncStorage that the SDK uses. A method may also be synchronous. */

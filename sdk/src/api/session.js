@@ -2,7 +2,7 @@
 
 import { Emitter } from "../emitter.js";
 
-/** @import { Session, User } from "../../types/names.js" */
+/** @import { Schemas, Session, User } from "../../types/names.js" */
 /** @import { Store } from "../store.js" */
 
 /** @typedef {"lapsed" | "left" | "deleted"} Ending */

@@ -76,8 +76,9 @@ export function createClient({ report, ...platform }, store) {
   if (!store.read("variants")) store.write("variants", FIRST_VARIANTS);
   games.on("open", follow);
   const { current, subscribe, update } = createSnapshots(() => stateOf(parts, store));
-  for (const source of [events, parts.sessionEvents, parts.retryEvents])
-    source.on("change", update);
+  events.on("change", update);
+  parts.retryEvents.on("change", update);
+  parts.sessionEvents.on("change", update);
   parts.sessionEvents.on("switch", catchUp);
   catchUp();
 

@@ -1,6 +1,7 @@
 /** The ways to get a game on the table. */
 
 import { Failure } from "../failure.js";
+import { throwIfAborted } from "../signals.js";
 import { demand } from "./options.js";
 import { createTable } from "./table.js";
 
@@ -10,7 +11,7 @@ import { createTable } from "./table.js";
 
 /** @param {App} app @returns {Pick<Client, "newGame" | "lastGame" | "unfinished" | "open">} */
 export function createStarting(app) {
-  const { dealOffline, dealOnServer, games } = app.parts;
+  const { dealOffline, dealOnServer, games, stockSpareDeals } = app.parts;
   const putOnTable = createTable(app);
   /** @type {Promise<unknown>} */
   let lastDeal = Promise.resolve();
@@ -21,9 +22,19 @@ export function createStarting(app) {
     return putOnTable(await games.open(game));
   }
 
+  /** @type {typeof dealOffline} */
+  function dealHere(...given) {
+    return dealOffline(...given).catch(async (error) => {
+      if (error.code !== "no_spare_deal") throw error;
+      await stockSpareDeals().catch(() => {}); // There may be a network after all.
+      return dealOffline(...given);
+    });
+  }
+
   /** @type {Client["newGame"]} */
   async function deal(request = {}, options = {}) {
     demand(typeof request === "object", '`newGame` takes an object, such as {variant: "mini"}.');
+    throwIfAborted(app.closed);
     const { offline, replace, ...fields } = request;
     const mayAbandon = (/** @type {Game} */ game) => {
       if (replace === true || replace === game.id) return true;
@@ -32,7 +43,7 @@ export function createStarting(app) {
     // Until the server has the last rated game's ending, it would answer with that game.
     if (fields.rated && !offline) await games.flush();
     const signal = /** @type {AbortSignal | undefined} */ (options.signal);
-    const game = await (offline ? dealOffline : dealOnServer)(fields, mayAbandon, signal);
+    const game = await (offline ? dealHere : dealOnServer)(fields, mayAbandon, signal);
     return open(/** @type {Game} */ (game));
   }
 

@@ -19,7 +19,8 @@ export function createMerging(server, games) {
    */
   async function mergeGames(guest, account, onMerged) {
     // The guest's last moves go first: they may win a game that the merge would end.
-    if (!(await games.flushThrough(serverFor(server, guest)))) throw new Failure("Your last moves are not saved yet. Please try again later.", "unsent");
+    if (!(await games.flushThrough(serverFor(server, guest))))
+      throw new Failure("Your last moves are not saved yet. Please try again later.", "unsent");
     const other = await server.usernameOf(guest);
     if (!other) {
       await server.mergeGuest(guest, account);
