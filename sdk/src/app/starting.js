@@ -40,8 +40,6 @@ export function createStarting(app) {
       if (replace === true || replace === game.id) return true;
       throw new Failure("Another game is under way.", "game_active", { game });
     };
-    // Until the server has the last rated game's ending, it would answer with that game.
-    if (fields.rated && !offline) await games.flush();
     const signal = /** @type {AbortSignal | undefined} */ (options.signal);
     const game = await (offline ? dealHere : dealOnServer)(fields, mayAbandon, signal);
     return open(/** @type {Game} */ (game));

@@ -1,7 +1,6 @@
 /** Deals practice games on the device, with no request. */
 
 import { Failure } from "../failure.js";
-import { canDeal } from "../rules/shuffle.js";
 import { throwIfAborted } from "../signals.js";
 
 /** @import { Game, GameRequest } from "../../types/names.js" */
@@ -28,7 +27,6 @@ export function createOfflineDealer({ getVariant, spareDeal, useUp }, games) {
     const variant = await getVariant(name);
     if (variant.name !== (name ?? variant.name))
       throw new Failure(`There is no variant called ${name}.`, "invalid");
-    if (!canDeal(variant)) throw new Failure("Only the server can deal this.", "needs_server");
     const seed = text === undefined ? text : String(text).trim().toLowerCase();
     if (!SEED.test(seed ?? "any"))
       throw new Failure("A seed has 1 to 64 letters, digits, hyphens or underscores.", "invalid");
