@@ -5,26 +5,27 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.harness.chromium import launch
+from tests.web.bundle import BundlingRelay
 from tests.web.network import Network
 from tests.web.player import DESKTOP, PATIENCE_MS, Player
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def chromium():
-    """Run Playwright for one module only, as Django refuses queries while its event loop runs."""
+    """Run Playwright for this folder only, as Django refuses queries while its event loop runs."""
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser(chromium):
     return launch(chromium)
 
 
 @pytest.fixture(scope="module")
 def http(server):
-    with httpx.Client(base_url=server.url, timeout=60) as client:
+    with httpx.Client(base_url=server.url, timeout=60, verify=False) as client:
         yield client
 
 
@@ -40,6 +41,8 @@ def device(browser, server, http):
         def open_device(screen=DESKTOP, browser=browser, **options):
             network = stack.enter_context(Network(server))
             usual = {"reduced_motion": "reduce", "service_workers": "block", "locale": "en-GB"}
+            if "service_workers" not in options:
+                network.RequestHandlerClass = BundlingRelay
             context = browser.new_context(base_url=network.url, **usual | screen | options)
             stack.callback(context.close)
             context.clock.install()  # The clock runs as usual until a test moves or stops it.

@@ -64,7 +64,8 @@ def server(service):
 
 @pytest.fixture(scope="module")
 def browser(chromium):
-    return launch(chromium, whole=True)  # The headless shell shows no notifications.
+    with launch(chromium, whole=True) as whole:  # The headless shell shows no notifications.
+        yield whole
 
 
 class Phone:
