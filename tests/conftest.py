@@ -18,10 +18,6 @@ from tests.harness.server import fresh_server
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
 
-# Slow files go first, so that none is left running alone. The users of the shared server go last,
-# since its jobs keep polling from its first use on. Every other folder has the position 0.
-POSITIONS = {"tests/operations/": -1, "tests/clients/": 1, "tests/web/": 2, "tests/server/": 3}
-
 
 @pytest.hookimpl(wrapper=True)
 def pytest_xdist_auto_num_workers():
@@ -30,8 +26,16 @@ def pytest_xdist_auto_num_workers():
 
 
 def pytest_collection_modifyitems(items):
+    """Put slow files first and quick ones last, so that none is left running alone.
+
+    Files that use the shared server go late, since its jobs keep polling from its first use on.
+    """
+    sharing = {item.path for item in items if "shared_server" in item.fixturenames}
+
     def position(item):
-        return next((at for folder, at in POSITIONS.items() if item.nodeid.startswith(folder)), 0)
+        is_slow = item.nodeid.startswith("tests/operations/")
+        is_quick = item.nodeid.startswith("tests/server/")
+        return not is_slow, is_quick, item.path in sharing
 
     items.sort(key=position)
 
@@ -133,7 +137,12 @@ def staff(client, anyone):
 
 
 @pytest.fixture(scope="session")
-def server():
-    """One live server for all tests that need no settings of their own."""
+def shared_server():
     with fresh_server(ADDICTION_STOCK="1") as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def server(shared_server):
+    """One live server for all tests, unless their file overrides this to give it settings."""
+    return shared_server
