@@ -144,6 +144,7 @@ def void_in_the_admin(game):
     staff.user_permissions.add(Permission.objects.get(codename="add_group"))
     browser = Browser()
     browser.force_login(staff)
-    browser.post("/admin/games/game/", {"action": "void", "_selected_action": game["id"]})
+    voiding = {"action": "void", "_selected_action": game["id"], "confirmed": "yes"}
+    browser.post("/admin/games/game/", voiding)
     assert Game.objects.get(pk=game["id"]).sanction == "voided"
     browser.post("/admin/auth/group/add/", {"name": "Helpers"})  # for Django's own log
