@@ -42,6 +42,8 @@ def main() -> None:
         sys.exit(OUTPUT_CLOSED)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
+    finally:
+        gc.freeze()  # Otherwise collecting garbage at the exit takes a quarter of a brief command.
 
 
 def _run() -> None:
