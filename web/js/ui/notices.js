@@ -5,14 +5,49 @@ import { byId, el, fill } from "./dom.js";
 import { failureWords } from "./error-words.js";
 
 const TOAST_MS = 7000;
+/** A dismissed toast stays this long, unseen, to take the second half of a double tap. */
+const LINGER_MS = 400;
 const ANNOUNCEMENTS_KEPT = 3;
 
-/** @param {string} message */
+let removeToast = () => {};
+
+/**
+ * Shows a message in place of the last one. It follows the player to the next screen or dialog.
+ * @param {string} message
+ */
 export function toast(message) {
-  const note = el("p", { class: "notice" }, message);
-  note.addEventListener("click", () => note.remove());
-  fill(byId("toast"), note);
-  setTimeout(() => note.remove(), TOAST_MS);
+  removeToast();
+  const note = el("p", { class: "notice", role: "alert" }, message);
+  const place = () => {
+    const host = toastHost();
+    if (note.parentElement !== host) host.append(note);
+  };
+  const changes = new MutationObserver(place);
+  for (const parent of [document.body, byId("screen")])
+    changes.observe(parent, { childList: true });
+  const remove = () => {
+    changes.disconnect();
+    note.remove();
+  };
+  // A dialog that shrank by itself would move its buttons from under the player's finger.
+  const expire = () => (note.closest("dialog") ? setTimeout(expire, TOAST_MS) : remove());
+  note.addEventListener("click", () => {
+    note.classList.add("dismissed");
+    setTimeout(remove, LINGER_MS);
+  });
+  setTimeout(expire, TOAST_MS);
+  removeToast = remove;
+  place();
+  if (note.parentElement !== byId("toast")) note.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Returns where a toast has room of its own, and so hides no control: the end of the open dialog,
+ * the line under a board, or the foot of the page.
+ */
+function toastHost() {
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  return dialog ?? document.querySelector(".prompt") ?? byId("toast");
 }
 
 /**
