@@ -10,7 +10,7 @@ from tests import vectors
 from tests.client import PASSWORD
 from tests.web.api import new_name, stranger, win_ranked_game
 from tests.web.database import release_old_names
-from tests.web.layout import check_screen
+from tests.web.layout import ALL_ENLARGED, ENLARGED, check_screen, lost_controls
 from tests.web.player import PHONE, SMALL_PHONE
 
 pytestmark = pytest.mark.browser
@@ -242,9 +242,9 @@ def test_cards_slide_unless_motion_is_reduced(player):
     assert player.card("5S").evaluate(slides)
 
 
-def test_every_screen_fits_a_phone_and_passes_axe(device):
-    player = device(SMALL_PHONE)
-    check = partial(check_screen, player)
+def test_every_screen_fits_a_phone_passes_axe_and_takes_large_text(device):
+    player = device(SMALL_PHONE, is_mobile=False)
+    check = partial(check_screen, player, enlarged=ALL_ENLARGED)
 
     assert "default-src 'self'" in player.page.goto("/").headers["content-security-policy"]
     check("No account needed")
@@ -257,6 +257,9 @@ def test_every_screen_fits_a_phone_and_passes_axe(device):
     player.deal("classic", "3")
     player.cell(0, 0).tap()
     check("Choose a 2")
+    player.press("Give up")
+    check("Give up?")
+    player.press("Play on")
     player.deal("mini", "4")
     player.play(MINI_WIN)
     check("You won it.")
@@ -270,7 +273,24 @@ def test_every_screen_fits_a_phone_and_passes_axe(device):
         f"replay?game={game['id']}": "Ranked time",
         "sign-in": "You are playing as",
         "account": "This device",
+        "settings": "Four-colour deck",
         "help": "Mind the Kings",
     }.items():
         player.visit(route)
         check(text)
+
+
+def test_the_check_of_large_text_finds_each_way_to_lose_a_control(player):
+    restyle = "(link, style) => { link.style.cssText = style }"
+    player.visit("settings")
+    link = player.page.get_by_role("link", name="To the table")
+    switch = player.page.get_by_role("switch", name="Sound")
+    for element, style, fault in [
+        (link, "min-width: 15rem", "To the table is off the screen"),
+        (link, "position: absolute; top: 0; right: 0", "To the table lies on"),
+        (switch.locator(".."), "overflow: hidden; height: 0; min-height: 0", "is hidden"),
+    ]:
+        element.evaluate(restyle, style)
+        assert fault in str(lost_controls(player.page, ENLARGED))
+        element.evaluate(restyle, "")
+    assert lost_controls(player.page, ENLARGED) == []

@@ -3,6 +3,7 @@ import { maintainPush } from "./api/push.js";
 import { startBell } from "./bell.js";
 import { fetchVariants, games, sessionEvents, stockSpareDeals } from "./client.js";
 import { showConnectionTrouble } from "./connection.js";
+import { followDeck } from "./deck.js";
 import { keepInStep } from "./keep-in-step.js";
 import { followReleases } from "./releases.js";
 import { go, render, startRouter } from "./router.js";
@@ -20,6 +21,7 @@ import { notificationsScreen } from "./screens/notifications.js";
 import { playerScreen } from "./screens/player.js";
 import { returnScreen } from "./screens/provider-return.js";
 import { replayScreen } from "./screens/replay.js";
+import { settingsScreen } from "./screens/settings.js";
 import { forgotScreen, nameScreen, registerScreen, signInScreen } from "./screens/sign-in.js";
 import { statsScreen } from "./screens/stats.js";
 import { togetherScreen } from "./screens/together.js";
@@ -31,6 +33,7 @@ sessionEvents.on("switch", () => render());
 navigator.serviceWorker?.addEventListener("message", ({ data }) => go(data.fragment));
 
 guardPresses();
+followDeck();
 showConnectionTrouble();
 keepInStep(games);
 followSuspension(games);
@@ -57,6 +60,7 @@ startRouter(
     find: findScreen,
     leaders: leadersScreen,
     help: helpScreen,
+    settings: settingsScreen,
     inbox: inboxScreen,
     notifications: notificationsScreen,
     account: accountScreen,

@@ -8,7 +8,7 @@ const RULES = [
   "Build four rows, each in one suit, from the 2 on the left up to the King.",
   "A gap takes the next card up from its left neighbour, in the same suit. A gap in the first column takes any 2.",
   "Nothing follows a King or another gap. Such a gap is dead until its neighbour changes.",
-  "When you are stuck, redeal. The runs that start with a 2 in the first column stay, and the rest is shuffled.",
+  "When you are stuck, redeal. The runs that start with a 2 in the first column stay, and the rest is shuffled. If a card can still move, you are asked first. You can turn that off in the settings.",
   "The game is lost when no card can move and no redeal is left.",
 ];
 
@@ -33,10 +33,11 @@ const KEYS = [
   ["Tab", "Next card that can move, or gap"],
   ["Arrows", "Any card or gap"],
   ["Enter, Space", "Play it"],
-  ["Esc", "Drop the selection"],
+  ["Esc", "Drop the selection, or put a dragged card back"],
   ["N", "Deal a new game"],
   ["R", "Redeal"],
-  ["U", "Undo"],
+  ["U, Ctrl+Z", "Undo"],
+  ["Y, Ctrl+Shift+Z", "Redo"],
   ["H", "Hint"],
   ["M", "Mute"],
 ];
@@ -68,7 +69,7 @@ const QUESTIONS = [
   ],
   [
     "What does undo cost?",
-    "Nothing but time. It goes back as far as the last redeal, though not once the game has ended.",
+    "Nothing but time. It goes back as far as the last redeal, though not once the game has ended. Redo makes the undone moves again, until you make a different move or redeal.",
   ],
   [
     "What does a hint cost?",
@@ -157,7 +158,7 @@ function example() {
     el(
       "figcaption",
       { class: "note" },
-      "The underlined cards are placed. The 4 of hearts is outlined because a gap takes it: tap either. The gap after the King is dead.",
+      "The underlined cards are placed. The 4 of hearts is outlined because a gap takes it: drag it there, or tap either. The gap after the King is dead.",
     ),
   );
 }

@@ -1,0 +1,66 @@
+/** The choices that are kept on this device. They need no account and no network. */
+
+import { onPreferences, prefer, preferences } from "../preferences.js";
+import { browserStore } from "../storage.js";
+import { sound, toggleMute } from "../table/sounds.js";
+import { cardFace } from "../ui/card.js";
+import { el } from "../ui/dom.js";
+import { linkButton, page, panel } from "../ui/parts.js";
+
+const SAMPLE = ["2S", "7H", "TC", "9D", "QS"];
+
+/** @type {View} */
+export async function settingsScreen({ signal }) {
+  /** @param {keyof import("../preferences.js").Preferences} name */
+  const stored = (name) => ({
+    read: () => preferences()[name],
+    write: (/** @type {boolean} */ isOn) => prefer({ [name]: isOn }),
+    signal,
+  });
+  const sounds = {
+    read: () => !browserStore.read("muted"),
+    write: () => {
+      toggleMute();
+      sound("place");
+    },
+    signal,
+  };
+  return page(
+    "Settings",
+    "narrow",
+    panel(
+      "Cards",
+      el(
+        "div",
+        { class: "example sample", role: "img", "aria-label": "Sample cards" },
+        ...SAMPLE.map((card) => el("span", { class: "cell" }, cardFace(card))),
+      ),
+      setting("Four-colour deck", "Blue diamonds, green clubs.", stored("fourColours")),
+      setting("Large faces", "Rank and suit fill the card.", stored("largeFaces")),
+    ),
+    panel(
+      "Play",
+      setting("Sound", "A short note for each move.", sounds),
+      setting("Ask before a redeal", "While cards can still move.", stored("askBeforeRedeal")),
+    ),
+    linkButton("To the table", "#/", "primary"),
+  );
+}
+
+/**
+ * Returns a switch, which also shows a change that is made in another tab.
+ * @param {string} name
+ * @param {string} about
+ * @param {{read: () => boolean, write: (isOn: boolean) => void, signal: AbortSignal}} value
+ */
+function setting(name, about, { read, write, signal }) {
+  const box = el("input", { type: "checkbox", role: "switch" });
+  box.addEventListener("change", () => write(box.checked));
+  const show = () => {
+    box.checked = read();
+  };
+  onPreferences(show, signal);
+  show();
+  const words = el("span", {}, el("strong", {}, name), " ", el("small", { class: "note" }, about));
+  return el("label", { class: "choice setting" }, words, box);
+}
