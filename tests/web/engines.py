@@ -33,10 +33,15 @@ class Window(NamedTuple):
     def wait_for(self, expression, *arguments):
         return wait_for(lambda: self.run(expression, *arguments), f"{expression} {arguments}")
 
-    def click(self, x, y):
+    def press(self, *spots):
+        """Press the mouse on the first spot and let go on the last. One spot makes a click."""
+        first, *rest = (
+            {"type": "pointerMove", "x": round(x), "y": round(y), "duration": 0} for x, y in spots
+        )
         steps = [
-            {"type": "pointerMove", "x": round(x), "y": round(y), "duration": 0},
+            first,
             {"type": "pointerDown", "button": 0},
+            *rest,
             {"type": "pointerUp", "button": 0},
         ]
         self.perform({"actions": [{"type": "pointer", "id": "mouse", "actions": steps}]})

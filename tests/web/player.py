@@ -16,6 +16,13 @@ DESKTOP = {"viewport": {"width": 1024, "height": 640}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
 
+# A player has seen the tutorial and has turned off the question before a redeal, unless a test
+# stores something else. The script also runs on pages that have no storage.
+EXPERIENCE = """try {
+    localStorage["addiction.tutorial"] ??= '"over"';
+    localStorage["addiction.preferences"] ??= '{"askBeforeRedeal":false}';
+} catch {}"""
+
 RANKS = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
@@ -32,6 +39,11 @@ def cards(actions):
     return [action["card"] for action in actions if action["type"] == "move"]
 
 
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 class Player:
     def __init__(self, page, http, network, errors=None):
         self.page, self.http, self.network = page, http, network
@@ -43,6 +55,7 @@ class Player:
         self.dialog = page.get_by_role("dialog")
         self.prompt = page.locator(".prompt [role=status]")
         page.set_default_timeout(PATIENCE_MS)
+        page.add_init_script(EXPERIENCE)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._note_complaint)
 
@@ -119,8 +132,7 @@ class Player:
 
     def double_click(self, locator, between=lambda: None):
         """Click twice on one spot. The second click hits whatever is there after `between`."""
-        box = locator.bounding_box()
-        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        spot = centre(locator)
         with self.in_an_instant():
             self.page.mouse.click(*spot)
             between()
@@ -161,6 +173,11 @@ class Player:
         for key, value in values.items():
             entry = [f"addiction.{key}", json.dumps(value)]
             self.page.evaluate("entry => localStorage.setItem(...entry)", entry)
+
+    def be_new(self, **values):
+        """Be a new guest, who has not seen the tutorial and has changed no setting."""
+        session = self.http.post("/api/v1/auth/guest/").json()
+        self.store(**{"session": session, "tutorial": None, "preferences": None} | values)
 
     def crash(self):
         """End the page's process, so that the page can neither save nor send anything more."""

@@ -1,4 +1,4 @@
-"""A whole game in the engines of Firefox and Safari, with real clicks."""
+"""A whole game in the engines of Firefox and Safari, with real clicks and drags."""
 
 import time
 
@@ -21,6 +21,10 @@ SPOT = """(() => {
 })()"""
 
 
+def card_of(move):
+    return f'.board [aria-label^="{card_name(move["card"])},"]'
+
+
 @pytest.mark.parametrize("engine", [firefox, webkit])
 def test_a_game_with_redeals_is_won_partly_with_no_network(engine, server, http, tmp_path):
     with Network(server) as network, engine(tmp_path) as window:
@@ -30,7 +34,12 @@ def test_a_game_with_redeals_is_won_partly_with_no_network(engine, server, http,
             spots.append(window.wait_for(SPOT, selector, text))
             if spots[-1] == spots[-2]:
                 time.sleep(DOUBLE_TAP_MS / 1000)  # WebDriver has no clock to move
-            window.click(*spots[-1])
+            window.press(spots[-1])
+
+        def drag(card, gap):
+            start, end = window.wait_for(SPOT, card, ""), window.wait_for(SPOT, gap, "")
+            window.press(start, (start[0], start[1] + 30), end)
+            spots.append(None)
 
         def see(text):
             window.wait_for("document.body.textContent.includes(arguments[0])", text)
@@ -39,13 +48,25 @@ def test_a_game_with_redeals_is_won_partly_with_no_network(engine, server, http,
         click("button", "Play this deal")
         see("Classic · Practice")
         window.wait_for("navigator.serviceWorker.controller !== null")
-        for action in vectors.actions("classic", "5"):
+        see("Step 1 of 4")
+        click("button", "Skip")
+        actions = vectors.actions("classic", "5")
+        drag(card_of(actions[0]), ".hud")
+        window.wait_for("document.querySelector('.lifted, .selected') === null")
+        assert window.run("document.querySelector('.hud dd').textContent") == "0"
+        for index, action in enumerate(actions):
             if action["type"] == "redeal":
                 network.cut()
                 window.navigate({"url": f"{network.url}/?again={len(spots)}"})
                 click("button", "Redeal")
+                if window.run("document.querySelector('dialog') !== null"):
+                    click("button", "Redeal now")
                 continue
-            click(f'.board [aria-label^="{card_name(action["card"])},"]')
+            if index % 3 == 0:
+                row, col = action["to"]["row"] + 1, action["to"]["col"] + 1
+                drag(card_of(action), f".board > :nth-child({row}) > :nth-child({col})")
+                continue
+            click(card_of(action))
             if window.run("document.querySelector('.selected') !== null"):
                 click(f'.board [aria-label$="{cell_name(action["to"])}, can be chosen"]')
         see("You won!")

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import vectors
-from tests.web.player import DOUBLE_TAP_MS, PHONE, card_name, cell_name
+from tests.web.layout import check_screen
+from tests.web.player import DOUBLE_TAP_MS, PHONE, SMALL_PHONE, card_name, cell_name
 
 pytestmark = pytest.mark.browser
 
@@ -137,6 +138,7 @@ def test_a_2_and_a_first_column_gap_each_offer_a_choice(player):
 def test_being_stuck_points_to_the_redeal_which_undo_cannot_cross(player):
     actions = vectors.actions("classic", "1")
     moves = actions[: actions.index({"type": "redeal"})]
+    player.store(preferences=None)  # A stuck player is not asked, whatever the settings say.
     player.deal("classic", "1")
     player.play(moves)
     expect(player.prompt).to_have_text("No card can move. Redeal (3 left) to go on.")
@@ -149,6 +151,62 @@ def test_being_stuck_points_to_the_redeal_which_undo_cannot_cross(player):
     player.sees_board(player.saved(redeals_left=2)["board"])
     player.sees_figure("Redeals", 2)
     expect(player.button("Undo")).to_be_disabled()
+
+
+def test_a_redeal_asks_while_cards_can_move_until_the_player_turns_that_off(device):
+    player = device(SMALL_PHONE)
+    player.be_new(tutorial="over")
+    game = player.start(variant="classic", seed="1")
+    player.press("Redeal")
+    check_screen(player, "Cards can still move")
+    expect(player.button("Play on")).to_be_focused()
+    player.press("Play on")
+
+    player.key("r")
+    expect(player.dialog).to_contain_text("You have 3 redeals left.")
+    other = player.new_tab()
+    other.visit()
+    other.sees_board(game["board"])
+    other.play(game["legal_moves"][:1])
+    expect(player.dialog).to_have_count(0)
+    other.page.close()
+    player.saved(moves=1, redeals_left=3)
+
+    player.press("Redeal")
+    player.click(player.page.get_by_label("Do not ask again"))
+    player.press("Redeal now")
+    player.saved(redeals_left=2)
+    player.page.reload()
+    expect(player.page.locator(".movable").first).to_be_visible()
+    player.press("Redeal")
+    player.saved(redeals_left=1)
+
+
+def test_undone_moves_are_redone_after_a_reload_and_in_another_tab_until_a_new_move(player):
+    player.start(variant="mini", seed="4")
+    player.play(MINI_WIN[:3])
+    board = player.saved(moves=3)["board"]
+    expect(player.button("Redo")).to_be_disabled()
+    for key in ("Control+z", "Meta+z", "u"):
+        player.key(key)
+    player.sees_figure("Moves", 0)
+
+    player.page.reload()
+    player.press("Redo")
+    player.key("Control+Shift+Z")
+    player.sees_figure("Moves", 2)
+    other = player.new_tab()
+    other.visit()
+    other.sees_figure("Moves", 2)
+    other.key("Meta+Shift+Z")
+    player.sees_board(board)
+    expect(player.button("Redo")).to_be_disabled()
+
+    player.key("u")
+    expect(other.button("Redo")).to_be_enabled()
+    legal = player.saved(moves=2, undos=4)["legal_moves"]
+    player.play([next(move for move in legal if move["card"] != MINI_WIN[2]["card"])])
+    expect(other.button("Redo")).to_be_disabled()
 
 
 def test_a_reload_resumes_the_game_with_its_undo_and_mute(player):

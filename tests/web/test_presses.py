@@ -82,6 +82,22 @@ def test_quick_taps_on_different_cards_and_on_undo_all_count(player):
     player.saved(moves=1, undos=2)
 
 
+def test_a_quick_second_enter_chooses_a_gap_unless_the_key_is_held(player):
+    player.start(variant="classic", seed="3", actions=[{"type": "redeal"}])
+    keyboard = player.page.keyboard
+    player.card("2H").focus()
+    with player.in_an_instant():
+        keyboard.press("Enter")
+        keyboard.press("Enter")
+        player.sees_figure("Moves", 1)
+        player.card("2S").focus()
+        keyboard.down("Enter")
+        keyboard.down("Enter")
+
+    assert len(player.labels(".option")) == 3
+    assert player.saved(moves=1)["board"][0][0] == "2H"
+
+
 def test_a_tap_after_the_last_move_presses_no_button_of_the_ending(player):
     player.start(variant="mini", seed="4")
     player.play(MOVES[:-1])

@@ -7,7 +7,9 @@ import { chooseGame } from "../table/new-game.js";
 import { whyNoHints } from "../table/prompts.js";
 import { followRace, raceView } from "../table/race.js";
 import { shareDeal } from "../table/sharing.js";
-import { muted, sound, toggleMute } from "../table/sounds.js";
+import { isMuted, sound, toggleMute } from "../table/sounds.js";
+import { isDealing } from "../table/waiting.js";
+import { tutorialPanel } from "../tutorial/panel.js";
 import { el, setText } from "../ui/dom.js";
 import { announce, toastError } from "../ui/notices.js";
 import { button, heading, iconButton, iconLink, tool, whileBusy } from "../ui/parts.js";
@@ -51,7 +53,8 @@ export function tableScreen(live, { games, signal }) {
       ? hand.board.celebrate()
       : new Promise(requestAnimationFrame));
     if (signal.aborted) concluded.delete(live);
-    else if (!live.isActive && !document.querySelector(".ending")) showResults();
+    // A game that is abandoned for a new deal needs no ending. Its Results button remains.
+    else if (!live.isActive && !isDealing() && !document.querySelector(".ending")) showResults();
   };
   live.on("change", () => live.isOurs || render(), signal);
   hand.addEventListener("change", draw);
@@ -71,7 +74,12 @@ export function tableScreen(live, { games, signal }) {
     { class: "table" },
     el("div", { class: "caption" }, heading(gameName(live.game)), race?.toggle ?? share, giveUp),
     hud(live, signal),
-    race ? el("div", { class: "racetrack" }, race.element, hand.board.element) : hand.board.element,
+    el(
+      "div",
+      { class: "playfield" },
+      race?.element ?? tutorialPanel(live, hand, { games, signal }),
+      hand.board.element,
+    ),
     el("div", { class: "prompt" }, prompt, results),
     tools(games, live, hand, signal),
   );
@@ -83,33 +91,44 @@ function tools(games, live, hand, signal) {
   const switchSound = () => {
     toggleMute();
     sound("select");
-    announce(muted ? "Sound off." : "Sound on.");
+    announce(isMuted() ? "Sound off." : "Sound on.");
     draw();
   };
   const fresh = tool("plus", "New", () => chooseGame(games).catch(toastError), "N");
   const undo = tool("undo", "Undo", () => hand.undo(), "U");
+  const redo = tool("redo", "Redo", () => hand.redo(), "Y");
   const hint = tool("bulb", "Hint", takeHint, "H");
   const redeal = tool("shuffle", "Redeal", () => hand.redeal(), "R");
   const mute = tool("sound", "Mute", switchSound, "M");
-  undo.toggleAttribute("data-repeatable");
+  undo.setAttribute("aria-keyshortcuts", "U Control+Z Meta+Z");
+  redo.setAttribute("aria-keyshortcuts", "Y Control+Shift+Z Meta+Shift+Z");
+  for (const control of [undo, redo]) control.toggleAttribute("data-repeatable");
   hint.hidden = isRated(live.game);
 
   const draw = () => {
     const { playable, undoable, redealsLeft, status } = live.position;
     undo.ariaDisabled = String(!undoable);
+    redo.ariaDisabled = String(!hand.redoable);
     hint.ariaDisabled = String(!playable || whyNoHints(live) !== null);
     redeal.ariaDisabled = String(!playable || !redealsLeft);
     redeal.classList.toggle("urged", Boolean(hand.remark.redeal && redealsLeft));
     fresh.classList.toggle("urged", status !== "active");
+    const muted = isMuted();
     mute.ariaPressed = String(muted);
     mute.querySelector("use")?.setAttribute("href", muted ? "#muted" : "#sound");
   };
   hand.addEventListener("change", draw);
   draw();
 
-  const keys = {
-    n: () => dealAnother(games, live),
+  const history = {
     u: () => hand.undo(),
+    "ctrl+z": () => hand.undo(),
+    y: () => hand.redo(),
+    "ctrl+shift+z": () => hand.redo(),
+  };
+  const keys = {
+    ...history,
+    n: () => dealAnother(games, live),
     h: takeHint,
     r: () => hand.redeal(),
     m: switchSound,
@@ -117,8 +136,8 @@ function tools(games, live, hand, signal) {
     // An arrow key moves the focus to the board, which then handles the arrows itself.
     ...Object.fromEntries(ARROWS.map((arrow) => [arrow, () => hand.board.enter()])),
   };
-  listenForKeys(keys, signal, { repeatable: ["u", ...ARROWS] });
-  return el("div", { class: "tools" }, fresh, undo, hint, redeal, mute);
+  listenForKeys(keys, signal, { repeatable: [...Object.keys(history), ...ARROWS] });
+  return el("div", { class: "tools" }, fresh, undo, redo, hint, redeal, mute);
 }
 
 /** @param {LiveGame} live @param {AbortSignal} signal */

@@ -1,9 +1,11 @@
-/** Handles the player's taps and commands at the table, with their sounds and messages. */
+/** Handles the player's taps, drags and commands at the table, with their sounds and messages. */
 
 import { sameCell } from "../../../sdk/src/rules/board.js";
+import { moveToRedo } from "../../../sdk/src/rules/redo.js";
 import { movesMeant, touches } from "../../../sdk/src/rules/tapping.js";
 import { retryEvents, suspension } from "../client.js";
 import { troubleWords } from "../connection.js";
+import { preferences } from "../preferences.js";
 import { BoardView } from "../ui/board.js";
 import { ask } from "../ui/dialogs.js";
 import { byId } from "../ui/dom.js";
@@ -13,13 +15,14 @@ import { markFresh } from "../ui/presses.js";
 import { costOfLeaving, count, isRated, moveName, undoName } from "../ui/words.js";
 import { costOfEnding } from "./leaving.js";
 import { advice, choosing, refusal, situation, whyNoHints } from "./prompts.js";
+import { confirmRedeal } from "./redeal-question.js";
 import { sound } from "./sounds.js";
 import { squaresOf } from "./squares.js";
 
 /** @import { Remark } from "./prompts.js" */
 /** @import { Choice } from "../../../sdk/src/rules/tapping.js" */
 
-/** Fires "change" when the table needs drawing again. */
+/** Fires "change" when the table needs drawing again, and "move" after a move that is made here. */
 export class Hand extends EventTarget {
   #live;
   #signal;
@@ -41,7 +44,12 @@ export class Hand extends EventTarget {
     this.#live = live;
     this.#signal = signal;
     this.#shown = live.position;
-    this.board = new BoardView(live.variant, (cell, byKeyboard) => this.#tap(cell, byKeyboard));
+    this.board = new BoardView(live.variant, {
+      tap: (cell, byKeyboard) => this.#tap(cell, byKeyboard),
+      lift: (cell) => this.#lift(cell),
+      drop: (cell) => this.#drop(cell),
+    });
+    signal.addEventListener("abort", () => this.board.cancelDrag());
     live.on("change", () => this.#follow(), signal);
     retryEvents.on("change", () => this.#draw(), signal);
     this.#draw();
@@ -49,6 +57,10 @@ export class Hand extends EventTarget {
 
   get remark() {
     return this.#remark ?? this.#hint ?? situation(this.#live, troubleWords()?.text);
+  }
+
+  get redoable() {
+    return this.#live.position.playable ? moveToRedo(this.#live.steps) : undefined;
   }
 
   undo() {
@@ -59,10 +71,17 @@ export class Hand extends EventTarget {
     sound("undo");
   }
 
-  redeal() {
-    const { playable, redealsLeft } = this.#live.position;
+  redo() {
+    const move = this.redoable;
+    if (move) this.#move(move);
+    else announce("There is no move to redo.");
+  }
+
+  async redeal() {
+    const { playable, redealsLeft, legal } = this.#live.position;
     if (!playable) return;
     if (!redealsLeft) return this.#say({ text: "There is no redeal left." });
+    if (legal.length && preferences().askBeforeRedeal && !(await confirmRedeal(this.#live))) return;
     if (this.#live.play({ type: "redeal" })) sound("deal");
   }
 
@@ -82,6 +101,7 @@ export class Hand extends EventTarget {
     if (barred) toast(suspensionWords(barred));
     if (!hint) return;
     this.#hint = advice(hint);
+    this.board.cancelDrag();
     this.deselect();
   }
 
@@ -107,17 +127,35 @@ export class Hand extends EventTarget {
     if (this.#choice && sameCell(cell, this.#choice.cell)) return this.deselect();
     const moves = movesMeant(cell, legal, this.#choice);
     if (moves.length === 1) return this.#move(moves[0]);
-    if (moves.length === 0) {
-      sound("refuse");
-      this.board.refuse(cell);
-      return this.#say(refusal(this.#live.variant, board, cell));
-    }
+    if (moves.length === 0) return this.#refuse(cell);
     sound("select");
     const hinted = this.#hint?.hinted;
     const isHinted = hinted && touches(hinted, cell);
     this.#say(isHinted ? null : choosing(board, { cell, moves }), { cell, moves });
     const { from, to } = isHinted ? hinted : moves[0];
     if (byKeyboard) this.board.focus(board[cell.row][cell.col] ? to : from);
+  }
+
+  /** @param {Cell} cell */
+  #lift(cell) {
+    const { legal, playable } = this.#live.position;
+    const moves = movesMeant(cell, legal, null);
+    if (moves.length) this.#say(null, { cell, moves });
+    else if (playable) this.#refuse(cell);
+  }
+
+  /** @param {Cell | undefined} gap */
+  #drop(gap) {
+    const move = gap && this.#choice?.moves.find(({ to }) => sameCell(to, gap));
+    if (move) this.#move(move);
+    else this.deselect();
+  }
+
+  /** @param {Cell} cell */
+  #refuse(cell) {
+    sound("refuse");
+    this.board.refuse(cell);
+    this.#say(refusal(this.#live.variant, this.#live.position.board, cell));
   }
 
   /** @param {Move} move */
@@ -129,6 +167,7 @@ export class Hand extends EventTarget {
     if (status !== "active") sound(status);
     else if (!legal.length) sound("stuck");
     else sound(placed > before ? "place" : "move");
+    this.dispatchEvent(new Event("move"));
   }
 
   /**
@@ -154,6 +193,7 @@ export class Hand extends EventTarget {
     }
     if (!isChanged && now.playable) return this.#draw();
     this.#hint = null;
+    this.board.cancelDrag();
     this.deselect();
   }
 

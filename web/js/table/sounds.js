@@ -19,20 +19,27 @@ const SOUNDS = {
 /** @type {AudioContext | undefined} */
 let context;
 
-export let muted = browserStore.read("muted") === true;
+export function isMuted() {
+  return browserStore.read("muted") === true;
+}
 
 export function toggleMute() {
-  muted = !muted;
-  browserStore.write("muted", muted);
+  browserStore.write("muted", !isMuted());
 }
 
 /** @param {keyof typeof SOUNDS} name */
 export function sound(name) {
   // Browsers refuse sound until the page has been touched.
-  if (muted || navigator.userActivation?.hasBeenActive === false) return;
+  if (isMuted() || navigator.userActivation?.hasBeenActive === false) return;
+  // Safari starts sound only during a press. This fails if there is no output device.
+  if (context?.state !== "running") context?.resume().catch(() => {});
+  // Making a sound is slow, so the move is drawn first.
+  requestAnimationFrame(() => setTimeout(() => play(SOUNDS[name])));
+}
+
+/** @param {{notes: number[], ring: number}} sound */
+function play({ notes, ring }) {
   context ??= new AudioContext();
-  context.resume().catch(() => {}); // There may be no output device.
-  const { notes, ring } = SOUNDS[name];
   for (const [index, frequency] of notes.entries()) {
     const start = context.currentTime + index * NOTE_SECONDS;
     const tone = new OscillatorNode(context, { type: "triangle", frequency });

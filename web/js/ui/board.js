@@ -5,7 +5,9 @@
 
 import { cardFace } from "./card.js";
 import { el, fill } from "./dom.js";
+import { Drag } from "./dragging.js";
 import { dealIn, hop, shake, slide } from "./motion.js";
+import { ignoresPresses } from "./presses.js";
 import { cardName, cellName, rankName } from "./words.js";
 
 /**
@@ -19,6 +21,15 @@ import { cardName, cellName, rankName } from "./words.js";
  * @property {boolean} isStop whether Tab comes here
  */
 
+/**
+ * What the board reports of the player's input.
+ * @typedef {object} Input
+ * @property {(cell: Cell, byKeyboard: boolean) => void} tap
+ * @property {(cell: Cell) => void} lift a drag starts. It goes on only if this marks cells as
+ *   `option`, and those take the card.
+ * @property {(cell: Cell | undefined) => void} drop the drag ends, on one of those cells or on none
+ */
+
 /** @type {Record<string, [rows: number, cols: number]>} */
 const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
@@ -29,25 +40,28 @@ export class BoardView {
   #faces = new Map();
   /** @type {Square[]} */
   #squares = [];
+  /** @type {Drag | undefined} */
+  #drag;
 
   /**
    * @param {Variant} variant
-   * @param {(cell: Cell, byKeyboard: boolean) => void} [onTap] without it, the board takes no input
+   * @param {Input} [input] without it, the board takes no input
    */
-  constructor(variant, onTap) {
+  constructor(variant, input) {
     this.#variant = variant;
     this.#cells = Array.from({ length: variant.rows }, (_, row) =>
       Array.from({ length: variant.columns }, (_, col) =>
-        onTap
+        input
           ? el("button", {
               class: "cell",
-              onclick: (event) => onTap({ row, col }, event.detail === 0),
+              onclick: (event) => input.tap({ row, col }, event.detail === 0),
+              onpointerdown: (event) => this.#press(event, { row, col }, input),
               onkeydown: (event) => this.#navigate(event, { row, col }),
             })
           : el("span", { class: "cell", role: "img" }),
       ),
     );
-    const [role, cellRole] = onTap ? ["grid", "gridcell"] : ["table", "cell"];
+    const [role, cellRole] = input ? ["grid", "gridcell"] : ["table", "cell"];
     const rows = this.#cells.map((cells) =>
       el("div", { role: "row" }, ...cells.map((cell) => el("div", { role: cellRole }, cell))),
     );
@@ -58,7 +72,7 @@ export class BoardView {
 
   /** @param {Square[]} squares row by row */
   show(squares) {
-    this.#layOut(squares);
+    const arrivals = this.#layOut(squares);
     for (const { card, takes, states, isStop, ...cell } of squares) {
       const element = this.#at(cell);
       for (const [state, holds] of Object.entries(states)) element.classList.toggle(state, holds);
@@ -70,6 +84,22 @@ export class BoardView {
         fill(element, takes[0] && cardFace(takes[1] ? takes[0][0] : takes[0], "ghost"));
       if (element instanceof HTMLButtonElement) element.tabIndex = isStop ? 0 : -1;
     }
+    // Sliding measures the page, so it comes after every change to it.
+    for (const { face, from, ...cell } of arrivals) {
+      if (from) slide(face, from, arrivals.length > 2 ? 520 : 240);
+      else dealIn(face, cell);
+    }
+  }
+
+  /** Draws the eye to these cells, in place of any others. @param {Cell[]} cells */
+  pointOut(cells) {
+    const marked = cells.map((cell) => this.#at(cell));
+    for (const cell of this.#cells.flat()) cell.classList.toggle("taught", marked.includes(cell));
+  }
+
+  /** Puts back the card that is being dragged, if any. */
+  cancelDrag() {
+    this.#drag?.cancel();
   }
 
   /** @param {Cell} cell */
@@ -97,7 +127,7 @@ export class BoardView {
     return this.#cells[row][col];
   }
 
-  /** @param {Square[]} squares */
+  /** Puts each card in its cell, and returns those that moved. @param {Square[]} squares */
   #layOut(squares) {
     const arrivals = squares.flatMap(({ card, row, col }, index) => {
       if (!card || card === this.#squares[index]?.card) return [];
@@ -107,11 +137,25 @@ export class BoardView {
       return [{ row, col, face, from: known?.getBoundingClientRect() }];
     });
     for (const { face, ...cell } of arrivals) fill(this.#at(cell), face);
-    for (const { face, from, ...cell } of arrivals) {
-      if (from) slide(face, from, arrivals.length > 2 ? 520 : 240);
-      else dealIn(face, cell);
-    }
     this.#squares = squares;
+    return arrivals;
+  }
+
+  /** @param {PointerEvent} event @param {Cell} cell @param {Input} input */
+  #press(event, cell, input) {
+    const { card, states } = this.#squares[cell.row * this.#variant.columns + cell.col];
+    const face = card && this.#faces.get(card);
+    if (!face || !event.isPrimary || event.button !== 0 || ignoresPresses(this.element)) return;
+    // On a card that cannot move, a finger scrolls the page if there is anything to scroll.
+    if (!states.movable && event.pointerType !== "mouse" && canScroll()) return;
+    const options = () => this.#squares.filter((square) => square.states.option);
+    this.#drag = new Drag(event, this.#at(cell), face, {
+      lift: () => {
+        input.lift(cell);
+        return options().map((option) => this.#at(option));
+      },
+      drop: (target) => input.drop(options().find((option) => this.#at(option) === target)),
+    });
   }
 
   /** @param {KeyboardEvent} event @param {Cell} cell */
@@ -124,6 +168,11 @@ export class BoardView {
     event.preventDefault();
     this.focus({ row: (row + step[0] + rows) % rows, col: (col + step[1] + columns) % columns });
   }
+}
+
+/** Returns whether the page is taller than the part in view, as it is when zoomed. */
+function canScroll() {
+  return document.documentElement.scrollHeight > Math.ceil(visualViewport?.height ?? innerHeight);
 }
 
 /**

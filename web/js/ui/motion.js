@@ -13,16 +13,23 @@ function animate(element, keyframes, timing) {
   return element.animate(keyframes, { easing: EASE_OUT, fill: "backwards", ...timing });
 }
 
+/** Ends a card's animations at once. @param {Element} card */
+export function stop(card) {
+  for (const running of card.getAnimations()) running.cancel();
+}
+
 /**
  * Slides a card from its old rectangle to its current place.
  * @param {Element} card
  * @param {DOMRect} from
  */
 export function slide(card, from, duration = 240) {
-  for (const running of card.getAnimations()) running.cancel();
+  stop(card);
   const to = card.getBoundingClientRect();
-  const start = { translate: `${from.x - to.x}px ${from.y - to.y}px`, zIndex: 3 };
-  animate(card, [start, { translate: "0 0", zIndex: 3 }], { duration });
+  const x = from.x - to.x + (from.width - to.width) / 2;
+  const y = from.y - to.y + (from.height - to.height) / 2;
+  const start = { translate: `${x}px ${y}px`, scale: from.width / to.width || 1, zIndex: 3 };
+  animate(card, [start, { translate: "0 0", scale: 1, zIndex: 3 }], { duration });
 }
 
 /** @param {Element} card @param {Cell} cell */

@@ -1,7 +1,8 @@
 /**
- * Keeps a press from acting on something that the player has not seen. There are two rules:
+ * Keeps a press from acting on something that the player has not seen. There are three rules:
  * - A press that repeats the last one, on its spot or with its key, is ignored as a double tap.
  * - An element that has just appeared or changed ignores presses, which were aimed at the old one.
+ * - The click that a browser sends at the end of a drag is ignored.
  *
  * Presses on different cards are never slowed, nor those on a control marked `data-repeatable`.
  */
@@ -13,12 +14,31 @@ const SPOT_PIXELS = 16;
 
 /** @type {WeakMap<Element, number>} */
 const timers = new WeakMap();
-let lastKey = { code: "", at: -Infinity, isRepeat: false };
+let isDragging = false;
+let lastKey = {
+  code: "",
+  cell: /** @type {Element | null} */ (null),
+  at: -Infinity,
+  isRepeat: false,
+};
 let lastTap = { control: /** @type {Element | null} */ (null), x: 0, y: 0, at: -Infinity };
 
 export function guardPresses() {
   addEventListener("keydown", noteKey, true);
   addEventListener("click", guardClick, true);
+  // Not every drag ends in a click, so the next press starts afresh.
+  addEventListener(
+    "pointerdown",
+    () => {
+      isDragging = false;
+    },
+    true,
+  );
+}
+
+/** Ignores the click with which the current press may end. */
+export function ignoreComingClick() {
+  isDragging = true;
 }
 
 /** Makes a new or changed element ignore presses for a moment. @param {Element} element */
@@ -42,10 +62,14 @@ export function isKeyRepeated() {
 }
 
 /** @param {KeyboardEvent} event */
-function noteKey({ code, repeat, timeStamp }) {
+function noteKey({ code, repeat, timeStamp, target }) {
   if (repeat && code === "Space") return; // A held Space clicks only once, on release.
-  const isRepeat = repeat || (code === lastKey.code && timeStamp - lastKey.at < REPEAT_MS);
-  lastKey = { code, at: timeStamp, isRepeat };
+  // Enter on a card moves the focus to a gap, where a second Enter is a new press.
+  const cell = target instanceof Element ? target.closest(".cell") : null;
+  const isOnAnotherCell = cell && lastKey.cell && cell !== lastKey.cell;
+  const isSameKey = code === lastKey.code && !isOnAnotherCell;
+  const isRepeat = repeat || (isSameKey && timeStamp - lastKey.at < REPEAT_MS);
+  lastKey = { code, cell, at: timeStamp, isRepeat };
 }
 
 /** @param {MouseEvent} event */
@@ -55,7 +79,13 @@ function guardClick(event) {
   // A link outside a dialog only navigates, so a stray press on it does no harm.
   const acts = control.matches("button, dialog *");
   const isUnseen = acts && ignoresPresses(control);
-  if (isUnseen || (isRepeat(event, control) && !control.hasAttribute("data-repeatable"))) {
+  const endsDrag = isDragging && event.detail > 0;
+  if (endsDrag) isDragging = false;
+  if (
+    endsDrag ||
+    isUnseen ||
+    (isRepeat(event, control) && !control.hasAttribute("data-repeatable"))
+  ) {
     event.preventDefault();
     event.stopPropagation();
   }

@@ -4,9 +4,10 @@ import { toastError } from "./notices.js";
 import { ignoresPresses, isKeyRepeated } from "./presses.js";
 
 /**
- * Handles single-key shortcuts until the signal aborts. Keys that are pressed in a field, in
- * another dialog, or with Ctrl, Alt or Meta are left alone.
- * @param {Record<string, () => unknown>} actions by `event.key` in lower case
+ * Handles shortcuts until the signal aborts. Keys that are pressed in a field, in another dialog
+ * or with Alt are left alone.
+ * @param {Record<string, () => unknown>} actions by `event.key` in lower case. It may follow
+ *   `ctrl+` or `ctrl+shift+`, where Cmd counts as Ctrl.
  * @param {AbortSignal} signal
  * @param {{repeatable?: string[], dialog?: Element}} [options] the keys that may be held down, and
  *   the dialog that has the keys, if not the screen
@@ -14,13 +15,15 @@ import { ignoresPresses, isKeyRepeated } from "./presses.js";
 export function listenForKeys(actions, signal, { repeatable = [], dialog } = {}) {
   const onKey = async (/** @type {KeyboardEvent} */ event) => {
     const key = keyOf(event);
-    if (!Object.hasOwn(actions, key) || event.ctrlKey || event.metaKey || event.altKey) return;
+    const held = event.ctrlKey || event.metaKey ? `ctrl+${event.shiftKey ? "shift+" : ""}` : "";
+    const shortcut = held + key;
+    if (!Object.hasOwn(actions, shortcut) || event.altKey) return;
     if (event.defaultPrevented || topDialog() !== dialog) return;
     if (event.target instanceof HTMLInputElement) return;
     event.preventDefault();
     // Only letter keys change the game, so other keys work even on a screen that has just changed.
     if (key.length === 1 && ignoresPresses(dialog ?? byId("screen"))) return;
-    if (!isKeyRepeated() || repeatable.includes(key)) await actions[key]();
+    if (!isKeyRepeated() || repeatable.includes(shortcut)) await actions[shortcut]();
   };
   addEventListener("keydown", (event) => onKey(event).catch(toastError), { signal });
 }

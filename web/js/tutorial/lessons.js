@@ -1,0 +1,51 @@
+/** What the tutorial says about the board as it stands, and which cells it points to. */
+
+import { cellsOf, legalMoves, shifted } from "../../../sdk/src/rules/board.js";
+import { cardName, rankName } from "../ui/words.js";
+
+/** @typedef {{text: string, cells: Cell[]}} Lesson */
+
+/** @type {((variant: Variant, board: Board) => Lesson)[]} */
+export const LESSONS = [moving, goal, deadGaps, beingStuck];
+
+/** @param {Variant} variant @param {Board} board */
+function moving(variant, board) {
+  const moves = legalMoves(variant, board);
+  const move = moves.find(({ to }) => to.col > 0) ?? moves.at(0);
+  if (!move)
+    return {
+      text: "A gap takes the card that follows its left neighbour, in the same suit.",
+      cells: [],
+    };
+  const [card, neighbour] = [cardName(move.card), shifted(variant, move.card, -1)];
+  const text = neighbour
+    ? `The gap after the ${cardName(neighbour)} takes the next card up, the ${card}. Drag it there, or tap it.`
+    : `A gap at the start of a row takes any ${rankName(move.card[0])}. Drag the ${card} there, or tap it.`;
+  return { text, cells: [move.from, move.to] };
+}
+
+/** @param {Variant} variant @param {Board} board */
+function goal({ ranks }, board) {
+  const [lowest, highest] = [ranks[0], ranks.slice(-1)].map(rankName);
+  return {
+    text: `To win, build each row in one suit, from the ${lowest} on the left up to the ${highest}.`,
+    cells: cellsOf(board).filter(({ card }) => card?.[0] === ranks[0]),
+  };
+}
+
+/** @param {Variant} variant @param {Board} board */
+function deadGaps({ ranks }, board) {
+  const highest = ranks.slice(-1);
+  return {
+    text: `Each move opens a new gap. Nothing follows a ${rankName(highest)}, so a gap after one is dead.`,
+    cells: cellsOf(board).filter(({ card }) => card?.[0] === highest),
+  };
+}
+
+/** @param {Variant} variant */
+function beingStuck({ redeals }) {
+  const text = redeals
+    ? "Stuck? Undo takes a move back. Redeal keeps your placed cards, and shuffles the rest."
+    : "The game is lost when no card can move, so look ahead. Until then, Undo takes a move back.";
+  return { text, cells: [] };
+}
