@@ -1,9 +1,11 @@
 """The file that `npm pack` makes, as an app's developer meets it outside the checkout."""
 
+import gzip
 import json
 import os
 import re
 import shutil
+import socket
 import subprocess
 import tomllib
 from contextlib import contextmanager
@@ -13,7 +15,6 @@ import pytest
 
 from tests.harness.logs import ROOT
 from tests.harness.tools import missing, program
-from tests.harness.waiting import free_port
 
 TOOLS = ROOT / "node_modules" / ".bin"
 DEADLINE = 300
@@ -30,8 +31,8 @@ def run(*command, cwd):
 @pytest.fixture(scope="module")
 def app(tmp_path_factory):
     """A project that has installed the package, and has a copy of the example."""
-    if not (TOOLS / "tsc").exists():
-        missing("TypeScript, from `npm ci`,")
+    if not (TOOLS / "esbuild").exists():
+        missing("esbuild, from `npm ci`,")
     npm, app = program("npm"), tmp_path_factory.mktemp("app")
     source = tmp_path_factory.mktemp("source") / "sdk"
     shutil.copytree(ROOT / "sdk", source, ignore=shutil.ignore_patterns("dist"))
@@ -47,6 +48,12 @@ def test_the_package_has_the_services_version_and_no_dependencies():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     assert package["version"] == project["version"]
     assert [name for name in package if name.lower().endswith("dependencies")] == []
+
+
+def test_the_package_is_at_most_20_kb_minified_and_gzipped(app):
+    bundling = ["--bundle", "--minify", "--format=esm", "--outfile=sdk.js"]
+    run(TOOLS / "esbuild", "addiction-solitaire", *bundling, cwd=app)
+    assert 10_000 < len(gzip.compress((app / "sdk.js").read_bytes())) <= 20_000
 
 
 def test_the_types_take_right_calls_and_reject_wrong_ones(app):
@@ -106,10 +113,12 @@ def example(app, url):
 def test_the_example_plays_a_daily_a_rated_game_and_an_offline_game(app, server):
     assert len((app / "play.mjs").read_text().splitlines()) < 100
 
-    with example(app, f"http://127.0.0.1:{free_port()}") as terminal:
-        terminal.type("daily mini")
-        terminal.next("The server cannot be reached")
-        played = [terminal.play_out("offline mini")]
+    with socket.socket() as deaf:  # It has a port and does not listen, so it refuses connections.
+        deaf.bind(("127.0.0.1", 0))
+        with example(app, f"http://127.0.0.1:{deaf.getsockname()[1]}") as terminal:
+            terminal.type("daily mini")
+            terminal.next("The server cannot be reached")
+            played = [terminal.play_out("offline mini")]
     with example(app, server.url) as terminal:
         terminal.next("^practice, ")
         played += [terminal.play_out("daily mini"), terminal.play_out("rated mini")]

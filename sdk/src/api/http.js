@@ -28,6 +28,14 @@ import { UNTIL_CONNECTED } from "./retry.js";
  */
 export function createHttp({ url, fetch, store, closed }, parts) {
   const { currentSession, endSession, retrying, sessionEvents } = parts;
+  /**
+   * The requests under way. They share one listener, since Node warns of over ten on a signal.
+   * @type {Set<AbortController>}
+   */
+  const lines = new Set();
+  onAbort(closed, () => {
+    for (const line of lines) line.abort();
+  });
 
   /**
    * Sends one request, without retrying.
@@ -49,11 +57,11 @@ export function createHttp({ url, fetch, store, closed }, parts) {
     const { headers, keepalive, seconds = 30, signal, token = currentSession()?.token } = options;
     // If the app is killed, the store must know of everything that the server may have received.
     if (store.saved) await store.saved();
-    const signals = [signal, closed];
-    signals.forEach(throwIfAborted);
+    throwIfAborted(closed);
     const line = new AbortController();
+    lines.add(line);
     const timer = setTimeout(() => line.abort(), seconds * 1000);
-    const cleanUps = signals.map((each) => onAbort(each, () => line.abort()));
+    const stopListening = onAbort(signal, () => line.abort());
     try {
       const response = await fetch(`${url}/api/v1/${path}`, {
         method,
@@ -69,8 +77,10 @@ export function createHttp({ url, fetch, store, closed }, parts) {
       return await read(response, token, options);
     } finally {
       clearTimeout(timer);
-      for (const cleanUp of cleanUps) cleanUp();
-      signals.forEach(throwIfAborted);
+      stopListening();
+      lines.delete(line);
+      throwIfAborted(signal);
+      throwIfAborted(closed);
     }
   }
 

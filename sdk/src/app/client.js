@@ -20,7 +20,7 @@ import { createAppWatches } from "./watches.js";
 /**
  * @typedef {object} App
  * @property {ReturnType<typeof createParts>} parts
- * @property {Emitter<{view: void, catchUp: void, change: void}>} events fires "view" when the app
+ * @property {Emitter<{view: void, catchUp: void, change: void, close: void}>} events fires "view" when the app
  *   comes into view or leaves it, "catchUp" when the server is worth asking again, and "change" when
  *   the client's state may have changed
  * @property {() => boolean} isInView
@@ -105,6 +105,7 @@ export function createClient({ report, ...platform }, store) {
     close() {
       setForeground(false);
       life.abort();
+      events.emit("close");
       parts.retryNow(); // Each waiting retry wakes, finds the client closed, and ends.
       return store.close();
     },

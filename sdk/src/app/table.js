@@ -1,5 +1,6 @@
 /** Keeps track of the one game whose play clock may run: the one last opened or played. */
 
+import { throwIfAborted } from "../signals.js";
 import { followDeadline } from "../sync/deadline.js";
 import { createGame } from "./game.js";
 
@@ -24,10 +25,13 @@ export function createTable({ parts, events, isInView, closed }) {
 
   /** @param {LiveGame} live */
   function show(live) {
-    if (live.game.mode === "rated") events.on("catchUp", followDeadline(parts, live, closed));
+    const following = new AbortController();
+    events.on("close", () => following.abort());
+    if (live.game.mode === "rated")
+      events.on("catchUp", followDeadline(parts, live, following.signal));
     const game = createGame(live, {
       isPaused: () => running !== live || !isInView(),
-      pause: () => running === live && run(null),
+      pause: () => void (running === live && run(null)),
       resume: () => run(live),
       closed,
     });
@@ -37,7 +41,9 @@ export function createTable({ parts, events, isInView, closed }) {
 
   events.on("view", () => run(running));
   events.on("catchUp", () => running?.refresh());
+  parts.sessionEvents.on("switch", () => parts.currentSession() || run(null));
   return (live) => {
+    throwIfAborted(closed);
     run(live);
     return shown.get(live) ?? show(live);
   };

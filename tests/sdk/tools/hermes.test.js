@@ -18,7 +18,12 @@ const PRESET = { unstable_transformProfile: "default", disableImportExportTransf
 
 function transformed({ path }) {
   const preset = ["module:@react-native/babel-preset", PRESET];
-  const options = { cwd: pathOf("."), filename: path, presets: [preset], sourceType: "unambiguous" };
+  const options = {
+    cwd: pathOf("."),
+    filename: path,
+    presets: [preset],
+    sourceType: "unambiguous",
+  };
   return { contents: babel.transformSync(readFileSync(path, "utf8"), options).code };
 }
 
@@ -29,7 +34,8 @@ test("the SDK names no global but the language's and five that React Native has"
   babel.traverse(babel.parseSync(outputFiles[0].text), {
     Program: ({ scope }) => void globals.push(...Object.keys(scope.globals)),
   });
-  const language = `Array Boolean DataView Date Error Infinity JSON Map Math Number Object Promise Set
+  const language =
+    `Array Boolean DataView Date Error Infinity JSON Map Math Number Object Promise Set
     String TypeError Uint8Array WeakMap WeakSet encodeURIComponent undefined`.split(/\s+/);
   assert.deepEqual(globals.filter((name) => !language.includes(name)).sort(), [
     "AbortController",
@@ -59,20 +65,41 @@ test("on Hermes the SDK deals, plays, redeals, saves, delivers and watches", asy
     plugins: [
       {
         name: "metro",
-        setup: ({ onLoad }) => onLoad({ filter: /(sdk.src.*|hermes-\w+|abort-controller|event-target-shim)\.js$/ }, transformed),
+        setup: ({ onLoad }) =>
+          onLoad(
+            { filter: /(sdk.src.*|hermes-\w+|abort-controller|event-target-shim)\.js$/ },
+            transformed,
+          ),
       },
     ],
   });
-  const printed = execFileSync(HERMES, ["-w", "-Xmicrotask-queue", "-"], { input: outputFiles[0].text, timeout: 240_000 });
+  const printed = execFileSync(HERMES, ["-w", "-Xmicrotask-queue", "-"], {
+    input: outputFiles[0].text,
+    timeout: 240_000,
+  });
   const { error, hashes, boards, delivery, answered } = JSON.parse(printed);
   assert.equal(error, undefined);
 
   const steps = VECTORS.games.flatMap((game) => game.steps).filter((step) => step.game);
-  assert.deepEqual(hashes, VECTORS.sort_keys.map((key) => key.sha256));
-  assert.deepEqual(boards, steps.map((step) => step.game.board));
-  assert.deepEqual(delivery, { isResumed: true, offline: "no_connection", id: "uploaded", unread: [0, 1] });
+  assert.deepEqual(
+    hashes,
+    VECTORS.sort_keys.map((key) => key.sha256),
+  );
+  assert.deepEqual(
+    boards,
+    steps.map((step) => step.game.board),
+  );
+  assert.deepEqual(delivery, {
+    isResumed: true,
+    offline: "no_connection",
+    id: "uploaded",
+    unread: [0, 1],
+  });
   const [, upload, , waiting] = answered;
-  assert.deepEqual(upload.body.actions.map(({ type }) => type), ["move", "redeal", "abandon"]);
+  assert.deepEqual(
+    upload.body.actions.map(({ type }) => type),
+    ["move", "redeal", "abandon"],
+  );
   assert.match(upload.headers["Idempotency-Key"], /^[0-9a-f]{32}$/);
   assert.equal(upload.headers.Authorization, "Bearer secret");
   assert.equal(waiting.headers["If-None-Match"], '"1"');

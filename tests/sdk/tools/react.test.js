@@ -64,7 +64,13 @@ test("the page's board resumes a game, and is drawn once for each change", async
     screen = renderer.create(createElement(StrictMode, null, board));
   });
   const buttons = () => screen.root.findAllByType("Button").map(({ props }) => props);
-  const press = (card) => act(() => void buttons().find(({ title }) => title === card).onPress());
+  const press = (card) =>
+    act(
+      () =>
+        void buttons()
+          .find(({ title }) => title === card)
+          .onPress(),
+    );
   assert.deepEqual([buttons().length, buttons()[2].title, game.state.paused], [52, "--", false]);
 
   drawings = 0;
