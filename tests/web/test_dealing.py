@@ -107,6 +107,12 @@ def test_a_slow_deal_can_be_cancelled_or_left_and_its_late_game_is_not_lost(play
     player.sees_board(player.saved()["board"])
     assert endings(player) == [("standard", None)]
 
+    with player.network.holding(NEW_GAME):
+        deal_anew(player)
+        check_screen(player, "Deal offline")
+        player.page.keyboard.press("Escape")
+        expect(player.page.locator(".dealing")).to_have_count(0)
+
 
 def test_a_rated_game_that_was_dealt_unseen_is_announced_after_a_reload(player, http):
     player.store(session=http.post("/api/v1/auth/guest/").json(), variant="mini")

@@ -62,7 +62,6 @@ export const {
   switchSession,
   trouble,
   unseenDeals,
-  useUp,
   variantOf,
   wait,
   waitingGuest,

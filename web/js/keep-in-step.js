@@ -40,9 +40,8 @@ export function keepInStep(games) {
   });
   for (const type of ["online", "focus", "pageshow"]) addEventListener(type, catchUp);
   sessionEvents.on("switch", catchUp);
-  sessionEvents.on("end", ({ player, ending }) => {
+  sessionEvents.on("end", ({ ending }) => {
     if (ending === "lapsed") return toast(SIGNED_OUT);
-    games.forget(player, { keepUnsent: ending === "left" });
     toast(ending === "left" ? "You are signed out." : "Your account is deleted.");
   });
   games.on("open", reportProblems);

@@ -23,8 +23,7 @@ import { ACTIVE_GAMES } from "./library.js";
 /** @param {Server & Pick<Retries, "wait">} server @param {Library} games @param {Store} tabStore */
 export function createDealer(server, games, tabStore) {
   const { ensurePlayer, playerId, randomKey, request, retrying, wait } = server;
-  /** @type {Promise<unknown>} */
-  let lastRequest = Promise.resolve();
+  let requestsEnded = Promise.resolve();
 
   /**
    * @param {GameRequest} gameRequest
@@ -116,7 +115,7 @@ export function createDealer(server, games, tabStore) {
     const options = { headers: { "Idempotency-Key": key }, seconds: 15 };
     const send = () => request("POST", "games/", { ...gameRequest, replace: false }, options);
     const answer = retrying(send, BRIEF, signal);
-    lastRequest = Promise.allSettled([lastRequest, answer]).then(() => {});
+    requestsEnded = Promise.all([requestsEnded, answer.catch(() => {})]).then(() => {});
     /** @type {Game} */
     const game = await answer.catch((error) => {
       if (!isTransient(error) && !signal?.aborted) tabStore.write("order", null);
@@ -138,7 +137,7 @@ export function createDealer(server, games, tabStore) {
   async function unseenDeals(signal) {
     if (!tabStore.read("order")) return [];
     for (let failures = 1; playerId() !== null; failures++) {
-      await lastRequest;
+      await requestsEnded;
       try {
         /** @type {{results: Game[]}} */
         const { results } = await request("GET", ACTIVE_GAMES, undefined, { seconds: 10, signal });

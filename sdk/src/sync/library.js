@@ -139,8 +139,8 @@ export class Library extends Emitter {
   /** Sends what the server will take now. Rejects if it cannot be reached. */
   async flush() {
     this.send();
-    const outcomes = await Promise.allSettled(this.#outboxes.map((outbox) => outbox.flush()));
-    const failures = outcomes.flatMap((each) => (each.status === "rejected" ? [each.reason] : []));
+    const outcomes = this.#outboxes.map((outbox) => outbox.flush().catch((error) => error));
+    const failures = (await Promise.all(outcomes)).filter(Boolean);
     if (!failures.length) this.#server.retryNow(); // Wake the retries, whose work is now done.
     if (failures.some(isConnectionLost)) throw failures.find(isConnectionLost);
   }

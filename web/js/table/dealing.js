@@ -12,7 +12,7 @@ import { isRated } from "../ui/words.js";
 import { mayAbandon } from "./abandoning.js";
 import { tellOfLateDeals } from "./late-deal.js";
 import { mayLeaveTable } from "./leaving.js";
-import { acceptsOffline, dealOffline, offlineVariant } from "./offline-deal.js";
+import { acceptsOffline, dealHere, offlineVariant } from "./offline-deal.js";
 import { gameInView, putOnTable, returnTo } from "./seating.js";
 import { sound } from "./sounds.js";
 import { usualGameRequest } from "./usual-game.js";
@@ -111,7 +111,7 @@ async function dealSomewhere(games, gameRequest, wait) {
       return (await asksForRatedAgain()) ? dealSomewhere(games, gameRequest, wait) : null;
     if (!variant) throw error;
     if (!(await acceptsOffline(games, variant, gameRequest))) return null;
-    return dealOffline(games, variant, gameRequest, signal);
+    return dealHere(games, variant, gameRequest, signal);
   }
 }
 
@@ -120,7 +120,7 @@ function offlineButton(games, variant, gameRequest, { cancel }) {
   return button("Deal offline", () => {
     cancel();
     return whileDealing(async ({ signal }) =>
-      open(games, await dealOffline(games, variant, gameRequest, signal), signal),
+      open(games, await dealHere(games, variant, gameRequest, signal), signal),
     );
   });
 }

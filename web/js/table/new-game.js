@@ -12,6 +12,7 @@ import { deal } from "./dealing.js";
 import { chosenDifficulty, difficultyChoice } from "./difficulty-choice.js";
 import { goTo } from "./seating.js";
 import { makeUsual, usualGameRequest } from "./usual-game.js";
+import { whileDealing } from "./waiting.js";
 
 /** @import { Option } from "../ui/forms.js" */
 
@@ -31,11 +32,20 @@ const GRADES = {
 };
 
 /** @param {Library} games */
-export async function chooseGame(games) {
-  const [variants, usual] = await Promise.all([
-    getVariants(),
-    usualGameRequest(games.onTable?.variant.name),
-  ]);
+export function chooseGame(games) {
+  // On a first visit, the variants have to come from the server.
+  return whileDealing(async ({ signal }) => {
+    const variants = await getVariants();
+    const usual = await usualGameRequest(games.onTable?.variant.name);
+    if (!signal.aborted) openChooser(games, variants, usual);
+  });
+}
+
+/**
+ * @param {Library} games @param {Variant[]} variants
+ * @param {Awaited<ReturnType<typeof usualGameRequest>>} usual
+ */
+function openChooser(games, variants, usual) {
   /** @type {Option[]} */
   const named = variants.map(({ name, description }) => [name, capitalised(name), description]);
   const pattern = String.raw`\s*[A-Za-z0-9_\-]{1,64}\s*`;

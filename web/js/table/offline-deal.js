@@ -1,7 +1,6 @@
 /** Deals a practice game in the browser, in place of one that the server cannot be asked for. */
 
-import { canDeal } from "../../../sdk/src/rules/shuffle.js";
-import { getVariant, spareDeal, useUp } from "../client.js";
+import { dealOffline, getVariant, spareDeal } from "../client.js";
 import { askToPersist } from "../storage.js";
 import { ask } from "../ui/dialogs.js";
 import { toast } from "../ui/notices.js";
@@ -14,7 +13,7 @@ import { mayAbandon } from "./abandoning.js";
 export async function offlineVariant({ variant: name, cup, rated, practice, actions, retry }) {
   if (cup || rated || practice || actions || retry) return null;
   const variant = await getVariant(name);
-  return canDeal(variant) && variant.name === (name ?? variant.name) ? variant : null;
+  return variant.name === (name ?? variant.name) ? variant : null;
 }
 
 /**
@@ -45,16 +44,10 @@ export async function acceptsOffline({ onTable }, variant, gameRequest) {
  * @param {AbortSignal} signal
  * @returns {Promise<Game | null>} null if the player keeps their other offline game
  */
-export async function dealOffline(games, variant, { seed, winnable, difficulty }, signal) {
-  const obstacle = games.all.find(
-    (live) => live.copy.local && live.isActive && live.variant.name === variant.name,
-  );
-  if (obstacle && !(await mayAbandon(games, obstacle.game, signal))) return null;
+export function dealHere(games, variant, { seed, winnable, difficulty }, signal) {
+  // With no spare deal of the grade, the deal is a random one.
+  const grade = winnable && spareDeal(variant, difficulty) ? { winnable, difficulty } : {};
+  const gameRequest = { variant: variant.name, seed, ...grade };
   askToPersist();
-  const spare = winnable ? spareDeal(variant, difficulty) : undefined;
-  const chosen = spare?.seed ?? seed?.trim().toLowerCase();
-  const game = games.dealLocally(variant, chosen, spare?.difficulty);
-  if (spare) useUp(variant, spare);
-  if (obstacle?.isActive) obstacle.play({ type: "abandon" });
-  return game;
+  return dealOffline(gameRequest, (game) => mayAbandon(games, game, signal), signal);
 }

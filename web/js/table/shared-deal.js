@@ -1,7 +1,7 @@
 /** Reads the link of a shared deal, as it arrives from a chat, a mail or a keyboard. */
 
 import { legalMoves } from "../../../sdk/src/rules/board.js";
-import { canDeal, dealt } from "../../../sdk/src/rules/shuffle.js";
+import { dealt } from "../../../sdk/src/rules/shuffle.js";
 
 const LONGEST_SEED = 64;
 const LONGEST_QUOTE = 24;
@@ -33,7 +33,7 @@ function faultOf(seed, variant) {
     return `This link's seed, ${quoted(seed)}, is not valid. A seed has only the letters a to z, digits, - and _.`;
   if (seed.length > LONGEST_SEED)
     return `This link's seed is too long. It has ${seed.length} characters, and a seed has at most ${LONGEST_SEED}.`;
-  if (canDeal(variant) && !variant.redeals && !legalMoves(variant, dealt(variant, seed)).length)
+  if (!variant.redeals && !legalMoves(variant, dealt(variant, seed)).length)
     return "No card can move in this deal and it has no redeal, so it cannot be played.";
   return null;
 }
