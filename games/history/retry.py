@@ -7,7 +7,7 @@ from games.history.replay import Recording
 from games.modes import Retry, may_review
 from games.refusals import NotYetAvailable
 from games.requests import GameRequest, Intent
-from games.vocabulary import ActionType
+from games.vocabulary import GIVEN_UP, ActionType
 
 _PLAY = (ActionType.MOVE, ActionType.UNDO, ActionType.REDEAL)
 
@@ -17,8 +17,10 @@ def retry_request(recording: Recording, seq: int, now: datetime) -> GameRequest:
     original = recording.game
     if not may_review(original, now):
         raise NotYetAvailable("Others still play this deal. It can be tried again once it closes.")
-    if not 1 <= seq <= original.version:
-        raise Invalid(("retry.seq", f"That game's actions count from 1 to {original.version}."))
+    # A game that was given up could have gone on from its last position.
+    last = original.version + (original.end_reason in GIVEN_UP)
+    if not 1 <= seq <= last:
+        raise Invalid(("retry.seq", f"That game can be tried again before actions 1 to {last}."))
     actions = [
         Intent(step.type, step.card, step.source, step.target, step.elapsed_ms)
         for step in recording.log[: seq - 1]

@@ -5,8 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from addiction.engine import board_from_rows
 from tests.harness.waiting import wait_for
-from tests.web.api import stranger, winning_line
+from tests.web.api import stranger, win_ranked_game, winning_line
 from tests.web.layout import check_screen
 from tests.web.player import SMALL_PHONE, cards
 from tests.web.test_playing import MINI_LOSS
@@ -114,33 +115,51 @@ def test_offline_deals_have_the_chosen_grade_and_do_not_repeat(player):
     assert {"seed": given_up["seed"], "difficulty": "hard"} in json.loads(stock)["spare"]
 
 
-def test_a_replay_marks_the_losing_move_and_is_tried_again_from_before_it(device):
+def test_the_losing_move_is_in_view_and_is_tried_again_from_before_it(device):
     player = device(SMALL_PHONE)
-    game = open_replay(player, seed="4")
-    (round_,) = player.api("GET", f"games/{game['id']}/analysis/")["rounds"]
-    sound = round_["winnable_moves"]
-    slider = player.page.get_by_role("slider")
-    slider.fill(str(sound + 1))
-    check_screen(player, "No win left")
+    game = player.start(variant="mini", seed="23")
+    board, moves = board_from_rows(game["board"], None), []
+    for card in "4H 3D 2C 4D 5D 6S 6C 6H 2S 2D 3H 5C 5H 2H 3D 4H 3C 5S 6S".split():
+        (move,) = [move for move in board.legal_moves if move.card == card]
+        board = board.after(move)
+        moves.append({"type": "move", "card": card, "to": move.target._asdict()})
+    player.play(moves)
+    losing_move = player.dialog.get_by_role("link", name="6 of hearts").first
+    expect(losing_move).to_be_in_viewport(ratio=1)
+    check_screen(player, "The losing move:")
+    figures = player.api("GET", "me/stats/")
+
+    player.click(losing_move)
+    check_screen(player, "Played next: 6 of hearts")
+    player.sees("Still winnable")
+    expect(player.button("Try again from here")).to_be_in_viewport(ratio=1)
+    player.press("Try again from here")
+
+    sees_title(player, "Mini · Retry")
+    player.sees_figure("Moves", 7)
+    assert cards(player.log()) == cards(moves[:7])
+    player.play(winning_line(player.saved()))
+    player.sees("This game began from a replay, so it counts in no statistics.")
+    assert player.saved(status="won")["new_records"] == []
+    assert player.api("GET", "me/stats/") == figures
+
+
+def test_finishing_another_players_win_counts_in_no_figure(player):
+    won = win_ranked_game(stranger(player.http))
+    player.store(session=player.http.post("/api/v1/auth/guest/").json())
+    figures = player.api("GET", "me/stats/")
+    player.visit(f"replay?game={won['id']}")
     player.press("End")
     player.button("Try again from here").dispatch_event("click")
     player.sees("The game is over here.")
-    slider.fill(str(sound))
-    player.sees("Still winnable")
-    player.api("POST", "games/", variant="mini", seed="23")
+    player.press("Back")
 
     player.press("Try again from here")
-    player.sees("Abandon your game?")  # else the answer that is lost may be this refusal
-    player.network.lose_one_answer("POST .*/games/$")
-    player.press("Abandon and deal")
 
-    sees_title(player, "Mini · Practice")
-    player.sees_figure("Moves", sound)
-    assert sound > 0
-    assert cards(player.log()) == cards(LOSS[:sound])
+    sees_title(player, "Mini · Retry")
     player.play(winning_line(player.saved()))
-    assert "fastest_time_ms" not in player.saved(status="won")["new_records"]
-    assert [game["end_reason"] for game in player.games()] == ["solved", "replaced", "stuck"]
+    assert player.saved(status="won")["new_records"] == []
+    assert player.api("GET", "me/stats/") == figures
 
 
 def test_a_game_is_tried_again_from_after_a_redeal(player):
@@ -160,7 +179,7 @@ def test_a_game_is_tried_again_from_after_a_redeal(player):
 
     player.press("Try again from here")
 
-    sees_title(player, "Classic · Practice")
+    sees_title(player, "Classic · Retry")
     player.sees_board(moved["board"])
     player.sees_figure("Moves", 2)
     player.press("Undo")
@@ -174,6 +193,8 @@ def test_the_losing_move_is_shown_each_time_its_link_is_followed(player):
         player.sees("Still winnable")
         player.press("Analysis")
         player.click(player.dialog.get_by_role("link").first)
+        player.sees("Played next:")
+        player.press("Next")
         player.sees("No win left")
 
 
@@ -188,7 +209,7 @@ def test_a_typed_board_is_tried_again_and_a_lost_answer_deals_it_once(player):
 
     player.press("Try again from here")
 
-    sees_title(player, "Mini · Custom")
+    sees_title(player, "Mini · Retry")
     again, _ = player.games()
     assert (again["seed"], again["moves"]) == ("other", 1)
     player.sees_board(again["board"])

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests import vectors
 from tests.client import PASSWORD
 from tests.harness.waiting import wait_for
-from tests.web.api import client_of, new_name, stranger, win_ranked_game, winning_line
+from tests.web.api import client_of, give_up, new_name, stranger, win_ranked_game, winning_line
 from tests.web.database import suspend
 from tests.web.layout import check_screen
 from tests.web.player import SMALL_PHONE
@@ -62,6 +62,17 @@ def test_a_player_is_found_and_followed_whatever_an_older_search_answers(member,
     check_screen(member, "All-time ranks")
     member.page.go_back()
     member.sees("1 player found.")
+
+
+def test_a_new_device_shows_the_played_variant_and_says_who_is_not_on_a_board(member, rival):
+    give_up(member.api, variant="montana", seed="1")
+    member.visit("stats")
+    expect(member.page.get_by_role("link", name="Montana")).to_have_attribute(
+        "aria-current", "true"
+    )
+
+    member.visit("leaders?variant=mini&metric=wins&circle=around")
+    check_screen(member, "You are not on this board, so these are its top players.")
 
 
 def test_a_visitor_reports_a_replay_and_goes_on_to_its_player(player, rival):

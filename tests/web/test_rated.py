@@ -85,7 +85,7 @@ def test_a_visitor_races_sees_the_field_compares_and_plays_the_next(device):
     player.press("Opponents")
     player.follow("Replay")
     player.sees("Still winnable")
-    expect(player.button("Try again from here")).to_have_count(0)
+    expect(player.button("Try again from here")).to_be_visible()
 
     player.follow("Table")
     player.press("Results")

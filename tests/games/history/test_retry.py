@@ -31,6 +31,14 @@ def test_it_deals_the_position_before_the_action_with_the_same_redeals(ada):
     assert ada.do(again, "redeal")["board"] == redealt["board"]
 
 
+def test_the_last_position_is_dealt_only_if_play_could_have_gone_on(ada, clock):
+    game = ada.start(variant="mini", seed=WINNING_SEED, actions=WIN[:3])
+    ada.start(variant="mini", seed=WINNING_SEED)  # This replaces the game, and logs no action.
+    assert retry(ada, game, 4)["board"] == game["board"]
+    won = ada.win(clock)
+    assert faulty_fields(retry(ada, won, won["version"] + 1, "invalid")) == ["retry.seq"]
+
+
 def test_it_counts_in_no_figure_as_a_win_or_a_loss_and_replaces_no_other_mode(ada, bob, clock):
     won, own, figures = ada.win(clock), bob.start(seed="1"), bob.figures()
     retry(bob, won, 5)
@@ -112,7 +120,7 @@ def test_not_while_its_daily_or_cup_is_open(ada, bob, clock):
     ("seq", "more", "field"),
     [
         (0, {}, "retry.seq"),
-        (2, {}, "retry.seq"),
+        (3, {}, "retry.seq"),
         (1, {"seed": "1"}, "retry"),
         (1, {"daily": True}, "retry"),
         (1, {"actions": WIN}, "actions"),

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { framesOf, standingPlay } from "../../../web/js/replays/frames.js";
+import { frameBefore, framesOf, seqAfter } from "../../../web/js/replays/frames.js";
 import { outlooksOf } from "../../../web/js/replays/outlooks.js";
 import { betterWords, outlookWords, positionWords } from "../../../web/js/ui/analysis-words.js";
 
@@ -75,10 +75,9 @@ test("undone moves are judged only by what was proved of the moves that stood", 
   assert.deepEqual(outlooksOf(frames, rounds), expected);
 });
 
-test("a new try keeps the standing moves and redeals, without their times", () => {
-  const frames = walk([0, 1], "pause", "resume", "redeal", [0, 2], "undo", "abandon");
-  assert.deepEqual(standingPlay(frames), [
-    { type: "move", card: "2C", to: { row: 0, col: 1 } },
-    { type: "redeal" },
-  ]);
+test("a move's link opens the position before it, and a new try starts there", () => {
+  const frames = walk("pause", [0, 1], "pause", "resume", [1, 2], "undo", "abandon");
+  assert.equal(frameBefore(frames, 4), 1);
+  assert.deepEqual(frames.map(seqAfter), [1, 2, 5, 6, 7]);
+  assert.equal(frameBefore(frames, 99), 0);
 });

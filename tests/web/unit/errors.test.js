@@ -16,3 +16,9 @@ test("no message is the API's own", () => {
   }
   assert.match(failureWords(new ApiError(429, { code: "rate_limited" }, 7200)), /in 2 hours/);
 });
+
+test("a refused value is named, with its cause", () => {
+  const errors = [{ field: "opens_at", message: "That time has passed." }];
+  const words = failureWords(new ApiError(400, { code: "invalid", errors }));
+  assert.equal(words, "“opens at” is not valid. That time has passed.");
+});

@@ -1,6 +1,6 @@
 /** Turns a log into the boards that it went through. */
 
-import { isMove, swapped } from "../../../sdk/src/rules/board.js";
+import { cardsPlaced, legalMoves, swapped } from "../../../sdk/src/rules/board.js";
 import { isPlay, moveOf, trailAfter } from "../../../sdk/src/rules/position.js";
 
 /** @typedef {{board: Board, round: number, step?: Step, move?: Move}} Frame */
@@ -24,17 +24,23 @@ export function framesOf(rounds, log) {
 }
 
 /**
- * Returns the moves and redeals that lead to the last frame, without those that were undone. They
- * carry no times, so a game that starts with them sets no time record.
- * @param {Frame[]} frames
+ * Returns the `seq` of the action that comes, or would come, after a frame.
+ * @param {Frame} frame
  */
-export function standingPlay(frames) {
-  /** @type {Action[]} */
-  const actions = [];
-  for (const { step } of frames) {
-    if (step && isMove(step)) actions.push({ type: "move", card: step.card, to: step.to });
-    if (step?.type === "redeal") actions.push({ type: "redeal" });
-    if (step?.type === "undo") actions.pop();
-  }
-  return actions;
+export function seqAfter({ step }) {
+  return step && "seq" in step ? step.seq + 1 : 1;
+}
+
+/**
+ * Returns the index of the frame in which the action `seq` was chosen, or 0 if there is no such action.
+ * @param {Frame[]} frames @param {number} seq
+ */
+export function frameBefore(frames, seq) {
+  return Math.max(0, frames.findIndex((frame) => seqAfter(frame) === seq + 1) - 1);
+}
+
+/** @param {Variant} variant @param {Frame} frame */
+export function isOver(variant, { board, round }) {
+  const isStuck = round === variant.redeals && !legalMoves(variant, board).length;
+  return isStuck || cardsPlaced(variant, board) === variant.cards;
 }

@@ -1,5 +1,6 @@
 import { leaveFor, providersOfAccount } from "../api/providers.js";
 import { currentSession, get, getAll, keepUser, request, signOut, suspension } from "../client.js";
+import { render } from "../router.js";
 import { guestWarning } from "../table/guest-warning.js";
 import { mayLeaveTable } from "../table/leaving.js";
 import { ask, formDialog } from "../ui/dialogs.js";
@@ -21,6 +22,7 @@ export async function accountScreen(visit) {
   /** @type {User} */
   const user = await get("me/", signal);
   keepUser(user);
+  followChanges(user, signal);
   const blocks = getAll("me/blocks/?limit=200", signal).then((players) =>
     listPanel("Blocked", players.map(blockedItem)),
   );
@@ -68,6 +70,22 @@ export async function accountScreen(visit) {
     blocked,
     data(user),
   );
+}
+
+/**
+ * Draws the screen again if the player comes back to it and the account has changed, as when they
+ * have verified their email in another tab. An open dialog is left alone, with what is typed in it.
+ * @param {User} shown @param {AbortSignal} signal
+ */
+function followChanges(shown, signal) {
+  const check = async () => {
+    if (document.hidden) return;
+    const user = await request("GET", "me/", undefined, { signal }).catch(() => shown);
+    const hasChanged = JSON.stringify(user) !== JSON.stringify(shown);
+    if (hasChanged && !document.querySelector("dialog[open]")) render({ moveFocus: false });
+  };
+  addEventListener("focus", check, { signal });
+  document.addEventListener("visibilitychange", check, { signal });
 }
 
 function notifications() {

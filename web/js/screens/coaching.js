@@ -1,7 +1,9 @@
-/** Adds each step's outlook to a replay, and "Try again from here" if its seed is revealed. */
+/** Adds each step's outlook to a replay, and "Try again from here". */
 
+import { Failure } from "../../../sdk/src/failure.js";
+import { isOver, seqAfter } from "../replays/frames.js";
 import { outlooksOf } from "../replays/outlooks.js";
-import { isOver, tryAgain } from "../table/try-again.js";
+import { deal } from "../table/dealing.js";
 import { el } from "../ui/dom.js";
 import { outlookMarks } from "../ui/outlook-marks.js";
 import { button } from "../ui/parts.js";
@@ -14,7 +16,11 @@ export function coaching(games, variant, game, frames) {
   /** @type {Outlook[]} */
   let outlooks = [];
   const marks = outlookMarks();
-  const retry = () => tryAgain(games, variant, game, frames.slice(0, at + 1));
+  const retry = () => {
+    if (isOver(variant, frames[at]))
+      throw new Failure("The game is over here. Step back, and try again from there.");
+    return deal(games, { retry: { game: game.id, seq: seqAfter(frames[at]) } });
+  };
   const again = button("Try again from here", retry, "small");
   const show = (/** @type {number} */ step) => {
     at = step;
@@ -23,14 +29,15 @@ export function coaching(games, variant, game, frames) {
     again.ariaDisabled = String(over);
     if (outlooks[at]) marks.say(outlooks[at], variant.redeals - frame.round, over);
   };
-  const learn = (/** @type {Analysis} */ { rounds }) => {
-    outlooks = outlooksOf(frames, rounds);
+  const learn = (/** @type {Analysis | null} */ analysis) => {
+    if (!analysis) return;
+    outlooks = outlooksOf(frames, analysis.rounds);
     marks.lay(outlooks);
     show(at);
   };
   return {
     strip: marks.strip,
-    row: el("div", { class: "coach" }, marks.label, game.seed !== null && again),
+    row: el("div", { class: "coach" }, marks.label, again),
     show,
     learn,
   };

@@ -27,6 +27,7 @@ const CIRCLES = [
   ["around", "Around me"],
   ["following", "Following"],
 ];
+const NOT_ON_BOARD = "You are not on this board, so these are its top players.";
 
 /** @type {View} */
 export async function leadersScreen(visit) {
@@ -80,6 +81,7 @@ export async function leadersScreen(visit) {
     panel(
       isRating ? name : `${name} · ${periodName(board.period)}`,
       summary(board, isOpen),
+      circle === "around" && !board.me && board.total > 0 && el("p", {}, NOT_ON_BOARD),
       isRating && !board.me && el("p", {}, await whyNotListed(variant, signal)),
       board.results.length > 0 && pagedTable(["Rank", "Player", column], rows, rowOf, "standings"),
       isDaily &&

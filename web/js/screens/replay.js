@@ -3,8 +3,8 @@
 import { cardsPlaced } from "../../../sdk/src/rules/board.js";
 import { getAnalysis } from "../api/analyses.js";
 import { get, isMe, variantOf } from "../client.js";
-import { framesOf } from "../replays/frames.js";
-import { analysisOf } from "../table/analysis.js";
+import { frameBefore, framesOf } from "../replays/frames.js";
+import { analysisOf, mayReview } from "../table/analysis.js";
 import { resultButton } from "../table/rated-result.js";
 import { shareDeal } from "../table/sharing.js";
 import { BoardView } from "../ui/board.js";
@@ -13,7 +13,7 @@ import { el, setText } from "../ui/dom.js";
 import { plainName } from "../ui/names.js";
 import { figures, heading, iconButton, note } from "../ui/parts.js";
 import { whyUnranked } from "../ui/unranked.js";
-import { duration, gameName, isRated, NONE, twoClocks } from "../ui/words.js";
+import { duration, gameName, isRated, moveName, NONE, twoClocks } from "../ui/words.js";
 import { coaching } from "./coaching.js";
 import { nameOf, report } from "./others.js";
 import { showFrame, stepper } from "./stepping.js";
@@ -43,7 +43,7 @@ export async function replayScreen({ query, signal, games }) {
   const owner = !isOwn && (player ? nameOf(player, game.variant) : plainName(replay));
   const isOwnRace = isOwn && isRated(game);
   const title = line ? [line.title] : owner ? ["Replay of ", owner] : ["Replay"];
-  const coach = !line && (game.seed || isOwnRace) ? coaching(games, variant, game, frames) : null;
+  const coach = !line && mayReview(game) ? coaching(games, variant, game, frames) : null;
   const analysis = isOwn && analysisOf(game, signal, coach?.learn);
   const analyse = () => openDialog("Your game", analysis);
   const caption = el(
@@ -56,10 +56,9 @@ export async function replayScreen({ query, signal, games }) {
       ? iconButton("bulb", "Analysis", analyse)
       : player && iconButton("flag", "Report this game", () => report(player, { game })),
   );
-  const seq = Number(query.get("seq"));
-  const start = frames.findIndex(({ step }) => step && "seq" in step && step.seq === seq);
+  const turn = query.has("before") ? frameBefore(frames, Number(query.get("before"))) : null;
   const remark = !line && (twoClocks(game) ?? whyUnranked(game)?.text);
-  const parts = [caption, ...viewer(variant, frames, start, coach, signal), remark && note(remark)];
+  const parts = [caption, ...viewer(variant, frames, turn, coach, signal), remark && note(remark)];
   return el("div", { class: "table replay" }, ...parts);
 }
 
@@ -82,11 +81,11 @@ async function solversLine(game, round, signal) {
 /**
  * @param {Variant} variant
  * @param {Frame[]} frames
- * @param {number} start
+ * @param {number | null} turn the step to open at, which shows the move that was made from there
  * @param {ReturnType<typeof coaching> | null} coach
  * @param {AbortSignal} signal
  */
-function viewer(variant, frames, start, coach, signal) {
+function viewer(variant, frames, turn, coach, signal) {
   const last = frames.length - 1;
   const board = new BoardView(variant);
   const [step, time, placed, redeals] = [el("span"), el("span"), el("span"), el("span")];
@@ -94,7 +93,9 @@ function viewer(variant, frames, start, coach, signal) {
   const show = (/** @type {number} */ at) => {
     const frame = frames[at];
     const ms = at ? frame.step?.elapsed_ms : 0;
-    setText(prompt, showFrame(board, variant, frame));
+    const coming = at === turn ? frames[at + 1]?.move : undefined;
+    const happened = showFrame(board, variant, { ...frame, move: coming ?? frame.move });
+    setText(prompt, coming ? `Played next: ${moveName(coming)}` : happened);
     setText(step, `${at}/${last}`);
     setText(time, ms === undefined ? NONE : duration(ms));
     setText(placed, `${cardsPlaced(variant, frame.board)}/${variant.cards}`);
@@ -102,7 +103,7 @@ function viewer(variant, frames, start, coach, signal) {
     coach?.show(at);
   };
   const { slider, tools, jump } = stepper(last, show, signal);
-  jump(start);
+  jump(turn ?? 0);
 
   return [
     figures(

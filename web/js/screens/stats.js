@@ -27,13 +27,14 @@ export async function statsScreen(visit) {
     const play = linkButton("To the table", "#/", "primary");
     return page("Statistics", "narrow", panel("No games yet", invitation, play));
   }
-  const variant = await getVariant(query.get("variant") ?? browserStore.read("variant"));
-  /** @type {[Schemas["Stats"], Schemas["GamePage"], Schemas["Ratings"]]} */
-  const [stats, recent, ratings] = await Promise.all([
+  /** @type {[Schemas["Stats"], Schemas["Ratings"]]} */
+  const [stats, ratings] = await Promise.all([
     get("me/stats/", signal),
-    get(`games/?variant=${variant.name}&limit=${RECENT_GAMES}`, signal),
     get("me/ratings/", signal),
   ]);
+  const variant = await getVariant(query.get("variant") ?? usualVariant(stats));
+  /** @type {Schemas["GamePage"]} */
+  const recent = await get(`games/?variant=${variant.name}&limit=${RECENT_GAMES}`, signal);
   const personal = stats.variants[variant.name];
   const charted = counted(recent.results, personal.played);
   const columns = ["Date", "Deal", "Result", "Placed", "Time", "Game"];
@@ -70,6 +71,19 @@ export async function statsScreen(visit) {
     ),
     row(button("Reset statistics", reset, "danger")),
   );
+}
+
+/**
+ * Returns the variant last dealt in this browser, unless only others have figures. Then it returns
+ * the most played one, so that a new device does not show the statistics as if they were wiped.
+ * @param {Schemas["Stats"]} stats
+ */
+function usualVariant({ variants }) {
+  const last = browserStore.read("variant");
+  const played = Object.keys(variants)
+    .filter((name) => variants[name].played > 0)
+    .sort((one, other) => variants[other].played - variants[one].played);
+  return played.includes(last) ? last : (played[0] ?? last);
 }
 
 /**

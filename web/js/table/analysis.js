@@ -6,13 +6,14 @@ import { el, fill, setText } from "../ui/dom.js";
 import { messageOf } from "../ui/notices.js";
 import { button, note } from "../ui/parts.js";
 import { redraw } from "../ui/redraw.js";
-import { count, isRated, moveName } from "../ui/words.js";
+import { count, moveName } from "../ui/words.js";
 
 /**
  * Returns a section that loads and shows the solver's analysis of an ended game.
  * @param {Game} game
  * @param {AbortSignal} signal
- * @param {(analysis: Analysis) => void} [onFound] called after each search
+ * @param {(analysis: Analysis | null) => void} [onFound] called after each search, with null if
+ *   there is no analysis to show
  */
 export function analysisOf(game, signal, onFound) {
   const verdicts = el("div", { class: "stack tight", "aria-live": "polite" });
@@ -37,14 +38,55 @@ export function analysisOf(game, signal, onFound) {
       say(searchWords(verdicts.textContent !== before, final), !final && "Search further");
       onFound?.(analysis);
     } catch (error) {
-      if (!signal.aborted)
-        say(messageOf(error), !hasCode(error, "not_yet_available") && "Try again");
+      if (signal.aborted) return;
+      say(messageOf(error), !hasCode(error, "not_yet_available") && "Try again");
+      if (!verdicts.textContent) onFound?.(null);
     }
   };
   more.hidden = true;
-  if (game.seed || isRated(game)) load(getAnalysis);
+  if (mayReview(game)) load(getAnalysis);
   else fill(section, title, secrecyNote(game));
   return section;
+}
+
+/**
+ * Returns whether an ended game can be analysed and tried again. A daily's or a cup's cannot until
+ * its seed is revealed, since others still play that deal.
+ * @param {Game} game
+ */
+export function mayReview({ seed, cup, daily_date }) {
+  return seed !== null || !(cup || daily_date);
+}
+
+/**
+ * Returns a lost game's analysis in one line, with a function that fills it in. The line fits above
+ * the fold on a phone, and keeps its height, so that no button moves when the answer comes.
+ * @param {Game} game
+ */
+export function turningPoint(game) {
+  const line = el("p", { class: "turning-point" }, "Looking for the losing move…");
+  /** @param {Analysis | null} analysis */
+  const learn = (analysis) => {
+    const move = analysis?.rounds.findLast(({ losing_move }) => losing_move)?.losing_move;
+    if (move) fill(line, "The losing move:", losingMoveLink(game, move));
+    else fill(line, analysis ? "No single losing move was found." : "The analysis did not load.");
+  };
+  return { line, learn };
+}
+
+/**
+ * Links to the position in which the move was chosen, since that is the one to try again from.
+ * @param {Game} game @param {NonNullable<AnalysedRound["losing_move"]>} move
+ */
+function losingMoveLink(game, move) {
+  return replayLink(game, moveName(move), { before: String(move.seq) });
+}
+
+/** @param {Game} game @param {string} text @param {Record<string, string>} query */
+function replayLink(game, text, query) {
+  const href = link("replay", { game: game.id, ...query });
+  // A link to the current URL loads nothing, so render again to go back to the linked step.
+  return el("a", { href, onclick: () => href === location.hash && render() }, text);
 }
 
 /** @param {Game} game */
@@ -56,16 +98,10 @@ function secrecyNote({ cup }) {
 /** @param {Game} game @param {AnalysedRound} round @param {number} index @param {number} total */
 function verdict(game, round, index, total) {
   const { line, losing_move, better, redeals_left } = round;
-  /** @param {string} text @param {Record<string, string>} query */
-  const replay = (text, query) => {
-    const href = link("replay", { game: game.id, ...query });
-    // A link to the current URL loads nothing, so render again to go back to the linked step.
-    return el("a", { href, onclick: () => href === location.hash && render() }, text);
-  };
   /** @param {string} what @param {Move[] | null | undefined} moves */
   const see = (what, moves) =>
     moves?.length
-      ? replay(`See ${what} in ${count(moves.length, "move")}`, { line: String(index) })
+      ? replayLink(game, `See ${what} in ${count(moves.length, "move")}`, { line: String(index) })
       : null;
   return el(
     "p",
@@ -73,7 +109,7 @@ function verdict(game, round, index, total) {
     el("strong", {}, index ? `Redeal ${index}. ` : "The deal. "),
     `${outlookWords(round, index < total - 1 ? "redealt" : game.end_reason)} `,
     losing_move && "The win slipped away with ",
-    losing_move && replay(moveName(losing_move), { seq: String(losing_move.seq) }),
+    losing_move && losingMoveLink(game, losing_move),
     losing_move && ". ",
     better && `${betterWords(better, redeals_left)} `,
     see("a win", line) ?? see("how", better?.line),

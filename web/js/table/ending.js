@@ -9,7 +9,7 @@ import { markFresh } from "../ui/presses.js";
 import { listenForKeys } from "../ui/shortcuts.js";
 import { awaitsCheck, whyUnranked } from "../ui/unranked.js";
 import { count, duration, FIGURE_NAMES, gameName, isRated, twoClocks } from "../ui/words.js";
-import { analysisOf } from "./analysis.js";
+import { analysisOf, mayReview, turningPoint } from "./analysis.js";
 import { dailyEntry } from "./daily-entry.js";
 import { dailyResult } from "./daily-result.js";
 import { deal } from "./dealing.js";
@@ -100,7 +100,9 @@ function titleOf(game) {
 function reviewOf(games, game, signal) {
   const date = game.mode === "daily" && game.daily_date;
   const isHeld = awaitsCheck(game);
+  const turn = game.status === "lost" && mayReview(game) ? turningPoint(game) : null;
   return [
+    turn?.line,
     date ? dailyResult(game, date, signal) : isHeld && pendingVerdict(game, signal),
     date !== new Date().toISOString().slice(0, 10) && otherWays(games, game, signal),
     row(
@@ -112,7 +114,7 @@ function reviewOf(games, game, signal) {
     newRecords(game),
     !date && !isHeld && standing(game),
     game.status === "won" && guestWarning(),
-    analysisOf(game, signal),
+    analysisOf(game, signal, turn?.learn),
   ];
 }
 

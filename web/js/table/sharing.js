@@ -10,7 +10,9 @@ const TITLE = "Share this deal";
 /** @param {Game} game */
 export function shareDeal(game) {
   const { variant, mode, seed, seed_hash, daily_date, cup } = game;
-  if (mode === "custom") {
+  if (mode === "retry") {
+    openDialog(TITLE, el("p", {}, "This game began from a replay. Share the deal from there."));
+  } else if (mode === "custom") {
     openDialog(TITLE, el("p", {}, "This board was laid out by hand: no seed deals it."));
   } else if (seed) {
     shareLink(

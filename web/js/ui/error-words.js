@@ -23,7 +23,6 @@ const MESSAGES = {
   game_over: "That game is over.",
   identity_in_use: "That sign-in belongs to another player's account.",
   illegal_move: NOT_PLAYED,
-  invalid: "Something in that link or form is not valid.",
   last_credential: "That is your only way to sign in. Set a password first.",
   no_redeals_left: NOT_PLAYED,
   not_authenticated: SIGNED_OUT,
@@ -57,9 +56,15 @@ export function fieldErrorsOf(error) {
 }
 
 /** @param {ApiError} error */
-function ownWords({ problem: { code = "", detail, until, reason } }) {
+function ownWords({ problem: { code = "", detail, errors, until, reason } }) {
+  if (code === "invalid") return errors?.map(faultWords).join(" ") || detail;
   if (code === "suspended" && until) return suspensionWords({ until, reason });
   return DETAILED.includes(code) ? detail : MESSAGES[code];
+}
+
+/** @param {{field: string, message: string}} fault */
+function faultWords({ field, message }) {
+  return field ? `“${field.replaceAll("_", " ")}” is not valid. ${message}` : message;
 }
 
 /** @param {ApiError} error */

@@ -31,6 +31,10 @@ const REASONS = {
     text: "Not ranked: it was dealt to a guest, and added to this account later.",
   },
 };
+const RETRY = {
+  label: "Not counted: retry",
+  text: "This game began from a replay, so it counts in no statistics.",
+};
 /** The server may have reasons that are newer than this client. */
 const OTHER = { label: "Not ranked", text: "This game is not ranked." };
 
@@ -57,6 +61,7 @@ export function whyUnranked(game) {
   const { ranked, unranked_reason, mode } = game;
   if (isRated(game)) return unranked_reason === "mode" ? null : whyUnrated(unranked_reason ?? "");
   if (ranked || (mode === "cup" && unranked_reason === "mode")) return null;
+  if (mode === "retry") return RETRY;
   if (unranked_reason === "mode") return { ...REASONS.mode, label: `Not ranked: ${mode}` };
   return REASONS[unranked_reason ?? ""] ?? OTHER;
 }
