@@ -5,7 +5,7 @@ import re
 from functools import cache
 
 import yaml
-from jsonschema import Draft202012Validator
+from jsonschema_rs import Draft202012Validator
 
 from tests.harness.server import ROOT
 
@@ -42,8 +42,7 @@ def _validator(template, method, status):
     assert str(status) in operation["responses"], f"{method} {template} lists no {status}"
     content = operation["responses"][str(status)].get("content", {"": {"schema": {"type": "null"}}})
     (described,) = content.values()
-    formats = Draft202012Validator.FORMAT_CHECKER
-    return Draft202012Validator(strict(described["schema"]), format_checker=formats)
+    return Draft202012Validator(strict(described["schema"]), validate_formats=True)
 
 
 def check_answer(method, path, status, content):

@@ -4,7 +4,7 @@ import re
 import pytest
 import yaml
 from django.core.management import call_command
-from jsonschema import ValidationError
+from jsonschema_rs import ValidationError
 
 from api.problems import status_of
 from config.urls import v1
