@@ -80,9 +80,17 @@ async function restartAndDeliver() {
   game.abandon();
   const offline = await client.flush().catch((error) => error instanceof ApiError && error.code);
   const ended = { ...summary, id: "uploaded", version: 3, status: "lost", end_reason: "abandoned" };
+  const fresh = { ...summary, id: "fresh" };
   script = {
     "POST auth/guest/": [[201, { token: "secret", user: { id: 1, is_guest: true } }]],
-    "POST games/": [[201, ended]],
+    "POST games/": [
+      [201, ended],
+      [201, fresh],
+    ],
+    "POST games/fresh/actions/": [
+      [503, {}],
+      [200, { ...fresh, version: 1 }],
+    ],
     "GET me/inbox/?limit=50": [[200, { unread: 0 }], [304], [200, { unread: 1 }]],
   };
   await client.flush();
@@ -90,6 +98,9 @@ async function restartAndDeliver() {
   await new Promise((resolve) => {
     client.watchInbox().subscribe(({ data }) => unread.push(data.unread) === 2 && resolve());
   });
+  const online = await client.newGame();
+  online.move(online.state.legalMoves[0]);
+  await new Promise((resolve) => online.subscribe(({ unsent }) => unsent || resolve()));
   await client.close();
   return { isResumed, offline, id: game.state.confirmed.id, unread };
 }

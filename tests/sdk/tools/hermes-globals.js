@@ -26,7 +26,7 @@ function fireEarliest() {
   timer.task();
 }
 
-// Later versions of Hermes have these. The SDK encodes only ASCII.
+// Later versions of Hermes have these two. The SDK encodes only ASCII.
 globalThis.TextEncoder = class {
   encode(text) {
     return Uint8Array.from(text, (character) => character.charCodeAt(0));
@@ -35,12 +35,3 @@ globalThis.TextEncoder = class {
 Array.prototype.at = function (index) {
   return this[index < 0 ? this.length + index : index];
 };
-Promise.allSettled = (promises) =>
-  Promise.all(
-    promises.map((promise) =>
-      Promise.resolve(promise).then(
-        (value) => ({ status: "fulfilled", value }),
-        (reason) => ({ status: "rejected", reason }),
-      ),
-    ),
-  );

@@ -103,4 +103,6 @@ test("on Hermes the SDK deals, plays, redeals, saves, delivers and watches", asy
   assert.match(upload.headers["Idempotency-Key"], /^[0-9a-f]{32}$/);
   assert.equal(upload.headers.Authorization, "Bearer secret");
   assert.equal(waiting.headers["If-None-Match"], '"1"');
+  const [refused, repeated] = answered.slice(-2).map(({ body }) => body);
+  assert.deepEqual([refused.version, refused.actions[0].card, repeated], [0, "8S", refused]);
 });
