@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.harness.waiting import wait_for
-from tests.web.layout import check_screen
+from tests.web.layout import ENLARGED, check_screen, resizing
 from tests.web.player import SMALL_PHONE
 
 pytestmark = pytest.mark.browser
@@ -109,7 +109,14 @@ def test_a_slow_deal_can_be_cancelled_or_left_and_its_late_game_is_not_lost(play
 
     with player.network.holding(NEW_GAME):
         deal_anew(player)
-        check_screen(player, "Deal offline")
+        # Like a dialog, the bar lies over the screen by design. It must only spare the navigation.
+        check_screen(player, "Deal offline", enlarged={})
+        with resizing(player.page) as resize:
+            resize(*ENLARGED["a large font"])
+            bar = player.page.get_by_role("region", name="Dealing")
+            expect(bar).to_be_in_viewport(ratio=1)
+            masthead = player.page.locator(".masthead").bounding_box()
+            assert bar.bounding_box()["y"] >= masthead["y"] + masthead["height"]
         player.page.keyboard.press("Escape")
         expect(player.page.locator(".dealing")).to_have_count(0)
 
