@@ -24,6 +24,13 @@ def browser(chromium):
 
 
 @pytest.fixture(scope="module")
+def whole_browser(chromium):
+    """The complete Chromium, which has more features than the headless shell and costs more."""
+    with launch(chromium, whole=True) as whole:
+        yield whole
+
+
+@pytest.fixture(scope="module")
 def http(server):
     with httpx.Client(base_url=server.url, timeout=60, verify=False) as client:
         yield client

@@ -11,7 +11,6 @@ from playwright.sync_api import expect
 
 from tests.client import PASSWORD
 from tests.events.push_service import PushService
-from tests.harness.chromium import launch
 from tests.harness.server import fresh_server
 from tests.harness.waiting import wait_for
 from tests.web.api import client_of, new_name, stranger
@@ -63,9 +62,8 @@ def server(service):
 
 
 @pytest.fixture(scope="module")
-def browser(chromium):
-    with launch(chromium, whole=True) as whole:  # The headless shell shows no notifications.
-        yield whole
+def browser(whole_browser):
+    return whole_browser  # The headless shell shows no notifications.
 
 
 class Phone:
