@@ -7,10 +7,9 @@ import { sha256 } from "./sha256.js";
 
 export const SHUFFLE_VERSION = 1;
 
-/** @param {Variant} variant */
-export function canDeal(variant) {
-  return "gap_rank" in variant;
-}
+const HASHES_KEPT = 2000;
+/** @type {Map<string, string>} */
+const hashes = new Map();
 
 /** @param {Variant} variant @param {string} seed @returns {Board} */
 export function dealt(variant, seed) {
@@ -44,7 +43,19 @@ function filled({ columns }, starts, cards) {
 /** @param {string[]} cards @param {Variant} variant @param {string} seed @param {number} round */
 function shuffled(cards, { name }, seed, round) {
   return cards
-    .map((card) => sha256(`${SHUFFLE_VERSION}:${name}:${seed}:${round}:${card}`) + card)
+    .map((card) => hashOf(`${SHUFFLE_VERSION}:${name}:${seed}:${round}:${card}`) + card)
     .sort()
     .map((entry) => entry.slice(-2));
+}
+
+/**
+ * Remembers hashes, because an offline game's redeals are computed again for each later move. On
+ * Hermes, that would make a move many times slower.
+ * @param {string} text
+ */
+function hashOf(text) {
+  if (hashes.size > HASHES_KEPT) hashes.clear();
+  const hash = hashes.get(text) ?? sha256(text);
+  hashes.set(text, hash);
+  return hash;
 }
