@@ -49,7 +49,9 @@ export async function exchange(server, saved, before, actions, keepalive) {
     const hasChanged = game?.version !== version || game.paused !== before.game.paused;
     if (game?.id === before.game.id && hasChanged)
       return keep(game, await logOf(server, game, before));
-    if (hasCode(error, "not_found") && player === server.playerId()) saved.forget();
+    // The player has signed out or been merged meanwhile, so this is no verdict on the game.
+    if (player !== server.playerId()) return;
+    if (hasCode(error, "not_found")) saved.forget();
     if (index === undefined || !actions.slice(index).some(isPlay)) throw error;
     // A batch is all or none, so the actions before the refused one are sent again.
     saved.unsent = { version, actions: actions.slice(0, index) };

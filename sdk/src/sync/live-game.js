@@ -131,7 +131,7 @@ export class LiveGame extends Emitter {
     this.#read();
     // The page may close before the current request is answered, so send again with `keepalive`.
     // The server skips actions that it already has.
-    if (!watched && this.#exchanging && this.hasWork) this.#send().catch(() => {});
+    if (!watched && this.#exchanging && this.hasWork) this.#exchangeOnce().catch(() => {});
     this.#changed();
   }
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { ApiError } from "../../../sdk/src/api/errors.js";
 import { Browser } from "./browser.js";
 import { nameOf, Service } from "./service.js";
 import { VARIANTS } from "./vectors.js";
@@ -48,4 +49,18 @@ test("a guest's unfinished offline game goes on in the account, and arrives once
     uploads.map((plays) => plays.map(nameOf)),
     [[...made, "abandon"]],
   );
+});
+
+test("a refusal of the merged guest's token is no error, and delays no move", async () => {
+  const browser = new Browser(new Service());
+  const game = browser.service.deal("classic", "5");
+  const tab = browser.openTab();
+  const made = [move(await tab.games.open(game))];
+
+  browser.player = ACCOUNT;
+  tab.games.handOver(GUEST, ACCOUNT);
+  await browser.reply(browser.requests[0], new ApiError(401, { code: "not_authenticated" }));
+  await browser.settle();
+
+  assert.deepEqual([browser.service.plays(game.id).map(nameOf), tab.errors], [made, []]);
 });

@@ -366,3 +366,14 @@ test("play on a version from before the saved log is dropped, and not sent", asy
 
   assert.deepEqual([logged().length, live.lost], [300, 1]);
 });
+
+test("the answer to a leaving tab's second request is shown, while the first still hangs", async () => {
+  const { service, browser, live, id } = await table();
+  service.act(id, [{ type: "redeal" }]);
+  move(live);
+  live.watch(false);
+  browser.requests.shift();
+  await browser.settle();
+
+  assert.deepEqual([live.lost, live.position.board], [1, service.show(id).board]);
+});
