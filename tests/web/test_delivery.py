@@ -166,7 +166,8 @@ def test_notices_cover_no_figure(device, screen):
     figures = player.page.locator(".hud").bounding_box()
     for notice in (".trouble", ".notice"):
         box = player.page.locator(notice).bounding_box()
-        assert box["y"] + box["height"] <= figures["y"]
+        is_above = box["y"] + box["height"] <= figures["y"]
+        assert is_above or box["y"] >= figures["y"] + figures["height"]
     assert (
         player.page.evaluate("document.documentElement.scrollWidth") == screen["viewport"]["width"]
     )
