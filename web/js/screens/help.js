@@ -1,7 +1,8 @@
 import { getVariants } from "../client.js";
+import { tutorialButton } from "../tutorial/offer.js";
 import { cardFace } from "../ui/card.js";
 import { el } from "../ui/dom.js";
-import { note, page, panel } from "../ui/parts.js";
+import { note, page, panel, row } from "../ui/parts.js";
 import { capitalised } from "../ui/words.js";
 
 const RULES = [
@@ -102,7 +103,7 @@ const QUESTIONS = [
 ];
 
 /** @type {View} */
-export async function helpScreen() {
+export async function helpScreen({ games }) {
   const variants = (await getVariants()).map(({ name, description }) => [
     `${capitalised(name)}.`,
     description,
@@ -120,6 +121,7 @@ export async function helpScreen() {
       "The rules",
       example(),
       el("ol", { class: "prose" }, ...RULES.map((rule) => el("li", {}, rule))),
+      row(tutorialButton(games)),
     ),
     panel("Variants", points(variants)),
     panel("Strategy", points(TIPS)),

@@ -1,8 +1,7 @@
 /** The choices that are kept on this device. They need no account and no network. */
 
 import { onPreferences, prefer, preferences } from "../preferences.js";
-import { browserStore } from "../storage.js";
-import { sound, toggleMute } from "../table/sounds.js";
+import { isMuted, sound, toggleMute } from "../table/sounds.js";
 import { cardFace } from "../ui/card.js";
 import { el } from "../ui/dom.js";
 import { linkButton, page, panel } from "../ui/parts.js";
@@ -18,7 +17,7 @@ export async function settingsScreen({ signal }) {
     signal,
   });
   const sounds = {
-    read: () => !browserStore.read("muted"),
+    read: () => !isMuted(),
     write: () => {
       toggleMute();
       sound("place");
