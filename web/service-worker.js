@@ -34,7 +34,7 @@ async function install() {
     ([path, integrity]) => new Request(path, { integrity, cache: "no-cache" }),
   );
   await (await caches.open(cacheName)).addAll(requests);
-  // An open page has already loaded all its modules, so the new worker cannot disturb it.
+  // A page loads all its modules as it opens. If this worker cuts in, `loadLater` notices.
   await worker.skipWaiting();
 }
 

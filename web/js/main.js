@@ -5,26 +5,10 @@ import { fetchVariants, games, sessionEvents, stockSpareDeals } from "./client.j
 import { showConnectionTrouble } from "./connection.js";
 import { followDeck } from "./deck.js";
 import { keepInStep } from "./keep-in-step.js";
-import { followReleases } from "./releases.js";
+import { followReleases, loadLater } from "./releases.js";
 import { go, render, startRouter } from "./router.js";
-import { accountScreen } from "./screens/account.js";
-import { compareScreen } from "./screens/compare.js";
-import { cupScreen } from "./screens/cup.js";
-import { dailyScreen } from "./screens/daily.js";
-import { findScreen } from "./screens/find.js";
-import { helpScreen } from "./screens/help.js";
-import { homeScreen, sharedDealScreen } from "./screens/home.js";
-import { inboxScreen } from "./screens/inbox.js";
-import { leadersScreen } from "./screens/leaders.js";
+import { homeScreen } from "./screens/home.js";
 import { afterMergeOffer } from "./screens/merge.js";
-import { notificationsScreen } from "./screens/notifications.js";
-import { playerScreen } from "./screens/player.js";
-import { returnScreen } from "./screens/provider-return.js";
-import { replayScreen } from "./screens/replay.js";
-import { settingsScreen } from "./screens/settings.js";
-import { forgotScreen, nameScreen, registerScreen, signInScreen } from "./screens/sign-in.js";
-import { statsScreen } from "./screens/stats.js";
-import { togetherScreen } from "./screens/together.js";
 import { followSuspension } from "./suspension.js";
 import { guardPresses } from "./ui/presses.js";
 
@@ -46,29 +30,11 @@ fetchVariants()
   .catch(() => {});
 addEventListener("online", () => stockSpareDeals().catch(() => {}));
 followReleases();
+
+// Each module takes time to load, even from the cache, so the table does not wait for the others.
+const otherScreens = loadLater(() => import("./screens/by-path.js"));
+const table = afterMergeOffer(homeScreen);
 startRouter(
-  {
-    "": afterMergeOffer(homeScreen),
-    deal: sharedDealScreen,
-    daily: afterMergeOffer(dailyScreen),
-    together: afterMergeOffer(togetherScreen),
-    cup: afterMergeOffer(cupScreen),
-    compare: compareScreen,
-    replay: replayScreen,
-    stats: statsScreen,
-    player: playerScreen,
-    find: findScreen,
-    leaders: leadersScreen,
-    help: helpScreen,
-    settings: settingsScreen,
-    inbox: inboxScreen,
-    notifications: notificationsScreen,
-    account: accountScreen,
-    register: registerScreen,
-    "sign-in": signInScreen,
-    forgot: forgotScreen,
-    return: returnScreen,
-    name: nameScreen,
-  },
+  async (path) => (path ? (await otherScreens.get()).SCREENS.get(path) : table),
   games,
-);
+).then(() => requestAnimationFrame(() => setTimeout(otherScreens.start)));

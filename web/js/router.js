@@ -7,19 +7,25 @@ import { messageOf } from "./ui/notices.js";
 import { button, formPage } from "./ui/parts.js";
 import { markFresh } from "./ui/presses.js";
 
-/** @type {{views: Record<string, View>, games: Library}} */
+/** @typedef {(path: string) => Promise<View | undefined>} FindView */
+
+/** @type {{findView: FindView, games: Library}} */
 let app;
 let showing = new AbortController();
 /** @type {import("./places.js").Place | null} */
 let shownPlace = null;
 
-/** @param {Record<string, View>} views by path @param {Library} games given to each */
-export function startRouter(views, games) {
-  app = { views, games };
+/**
+ * Resolves when the first screen is on the page.
+ * @param {FindView} findView
+ * @param {Library} games given to each view
+ */
+export function startRouter(findView, games) {
+  app = { findView, games };
   // The browser would restore the scroll position before the screen is built.
   history.scrollRestoration = "manual";
   addEventListener("hashchange", () => render());
-  render({ moveFocus: false });
+  return render({ moveFocus: false });
 }
 
 /** @param {string} path @param {Record<string, string | null | undefined>} query */
@@ -93,7 +99,6 @@ function show(screen, path) {
 
 /** @param {string} path @param {Visit} visit */
 async function build(path, visit) {
-  if (!Object.hasOwn(app.views, path)) return notice("No such page", "The link may be incomplete.");
   const explainWait = () => {
     if (visit.signal.aborted || !trouble()?.isConnectionLost || !byId("screen").ariaBusy) return;
     show(
@@ -107,7 +112,9 @@ async function build(path, visit) {
   // The table works offline, so the "No connection" notice never replaces it.
   const stopExplaining = path ? retryEvents.on("change", explainWait) : null;
   try {
-    return await app.views[path](visit);
+    const view = await app.findView(path);
+    visit.signal.throwIfAborted();
+    return view ? await view(visit) : notice("No such page", "The link may be incomplete.");
   } catch (error) {
     return notice("That did not work", visit.signal.aborted ? "" : messageOf(error));
   } finally {

@@ -51,7 +51,9 @@ export function capitalised(text) {
 
 /** @param {number} number @param {string} noun */
 export function count(number, noun) {
-  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+  // A page's first `toLocaleString` loads locale data, which would delay the drawing of a move.
+  const digits = number < 1000 ? number : number.toLocaleString("en");
+  return `${digits} ${noun}${number === 1 ? "" : "s"}`;
 }
 
 /** Formats a change as +12, −7 or 0. @param {number} number */
