@@ -6,7 +6,7 @@ from addiction.solver.review import BetterLine, RoundReview, review_round
 from addiction.solver.search import warm_up
 from addiction.solver.solving import Solution, Verdict, solve
 
-SOLVER_VERSION = 2
+SOLVER_VERSION = 3
 """Goes up when the solver gets stronger. An `unknown` from a lower version is worth a new search.
 """
 

@@ -27,5 +27,5 @@ def analyse_round(
     budget = budget_of(seconds, nodes)
     bounds = Bounds.of(start, played)
     bounds.search(0, budget.portion(0.5))
-    bounds.bisect(budget)
+    bounds.narrow(budget)
     return RoundAnalysis(bounds.verdict, bounds.line, bounds.losing_move)

@@ -58,14 +58,34 @@ class Bounds:
             self.won = max(self.won, index)
 
     def search(self, index: int, budget: Budget) -> None:
-        self.learn(index, solve_by(self.boards[index], budget))
+        """Search one board. If the next is lost, the move that leads there is not tried again."""
+        losing = self.played[index] if index + 1 == self.lost <= len(self.played) else None
+        if losing and losing.source.col == losing.target.col == 0:
+            # A move within column 0 can be played back, so the board was lost before it too.
+            self.lost = index
+        else:
+            self.learn(index, solve_by(self.boards[index], budget, losing=losing))
 
-    def bisect(self, budget: Budget) -> None:
-        tried = {-1}
-        while not budget.is_spent and (fresh := [i for i in self.undecided if i not in tried]):
-            # Later boards are easier to decide, so prefer those after the last failed search.
-            hard = max(tried.intersection(self.undecided), default=-1)
-            choices = [index for index in fresh if index > hard] or fresh
+    def narrow(self, budget: Budget) -> None:
+        """Decide as many boards as the budget allows."""
+        self._step_back(budget.portion(0.85))
+        self._bisect(budget)
+
+    def _step_back(self, budget: Budget) -> None:
+        """Search from the last undecided board towards the first, until one is not proved lost.
+
+        Each proof builds on the one before, so together they cost little more than the hardest.
+        """
+        for index in reversed(self.undecided):
+            if budget.is_spent or self.lost > index + 1:
+                return
+            self.search(index, budget)
+
+    def _bisect(self, budget: Budget) -> None:
+        """Search the boards before the last undecided one, which was too hard."""
+        hard = self.lost - 1
+        while not budget.is_spent and (choices := range(self.won + 1, hard)):
             index = choices[len(choices) // 2]
-            tried.add(index)
-            self.search(index, budget.portion(1 / len(fresh).bit_length()))
+            self.search(index, budget.portion(1 / len(choices).bit_length()))
+            if self.won < index:
+                hard = index

@@ -14,6 +14,8 @@ class Goal(NamedTuple):
     """Whether only a win counts, so that lost positions can be dropped."""
     shortest: bool = False
     """Whether every move counts towards a line's length, even one within column 0."""
+    losing: Move | None = None
+    """A first move that is already proved to lose, so that the search need not follow it."""
 
 
 WIN = Goal(win_only=True)

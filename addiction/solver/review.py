@@ -13,6 +13,8 @@ from addiction.solver.solving import Solution, Verdict, replay
 
 WORTH_TELLING = 0.25
 """The least gain to show: 28% higher odds of winning, or one more card if no redeal is left."""
+BETTER_LINE_NODES = 1_500_000
+"""A better line proves nothing, so its search stops after about a second even if there is time."""
 
 
 class BetterLine(NamedTuple):
@@ -57,8 +59,8 @@ def review_round(
     bounds = Bounds.of(start, played)
     _restore_findings(bounds, earlier)
     if earlier.verdict is Verdict.UNKNOWN:
-        bounds.search(0, budget.portion(0.5))
-    bounds.bisect(budget if bounds.verdict is Verdict.WINNABLE else budget.portion(0.6))
+        bounds.search(0, budget.portion(1 / 3))
+    bounds.narrow(budget if bounds.verdict is Verdict.WINNABLE else budget.portion(0.75))
     better = None
     if bounds.verdict is not Verdict.WINNABLE:
         better = _find_better_line(bounds, redeals_left, budget, earlier.better)
@@ -90,6 +92,7 @@ def _find_better_line(
     from addiction.solver.kernels.values import worth
 
     start, end = bounds.boards[0], bounds.boards[-1]
+    budget = Budget(budget.deadline, min(budget.nodes, BETTER_LINE_NODES), budget)
     lines = [best_line(start, redeals_left, budget), *([earlier.line] if earlier else [])]
     ends = {line: replay(start, line)[-1] for line in lines}
     line = max(ends, key=lambda line: (worth(ends[line], redeals_left), -len(line)))

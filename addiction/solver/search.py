@@ -65,14 +65,14 @@ def widening(board: Board, goal: Goal, budget: Budget, widest: int = WIDEST) -> 
                 outcome = sweep(board, goal, Memory.allocate(width), stop, nodes=budget.nodes)
 
 
-def deciding(board: Board, budget: Budget, widest: int = WIDEST) -> Iterator[Outcome]:
+def deciding(board: Board, goal: Goal, budget: Budget, widest: int = WIDEST) -> Iterator[Outcome]:
     """Yield the outcomes of beams, which find wins early, and of a proof that runs between them."""
     from addiction.solver.kernels.proof import Prover
 
     effort = PROVING_EFFORT[board.variant.locked_runs]
     with suppress(MemoryError):
-        prover = Prover(board, SLOTS_PER_WIDTH * widest)
-        for beams_before, outcome in enumerate(widening(board, WIN, budget, widest)):
+        prover = Prover(board, SLOTS_PER_WIDTH * widest, goal)
+        for beams_before, outcome in enumerate(widening(board, goal, budget, widest)):
             yield outcome
             if beams_before and not budget.is_spent:
                 with _alarm(budget.seconds) as stop:

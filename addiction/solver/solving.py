@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from addiction.engine import Board, IllegalMove, Move
 from addiction.solver.budget import Budget
-from addiction.solver.goals import SHORTEST_WIN
+from addiction.solver.goals import SHORTEST_WIN, WIN
 from addiction.solver.search import WIDEST, budget_of, deciding, widening
 
 SMALL_BOARD = 24
@@ -33,12 +33,14 @@ def solve(board: Board, seconds: float = inf, *, nodes: float = inf) -> Solution
     return solve_by(board, budget_of(seconds, nodes))
 
 
-def solve_by(board: Board, budget: Budget, widest: int = WIDEST) -> Solution:
+def solve_by(
+    board: Board, budget: Budget, widest: int = WIDEST, losing: Move | None = None
+) -> Solution:
+    """Solve within the budget. `losing` is a move from this board that is proved to lose."""
     solution = Solution(Verdict.UNKNOWN)
     small = len(board.variant.cards) <= SMALL_BOARD
-    for outcome in (
-        widening(board, SHORTEST_WIN, budget, widest) if small else deciding(board, budget, widest)
-    ):
+    goal = (SHORTEST_WIN if small else WIN)._replace(losing=losing)
+    for outcome in (widening if small else deciding)(board, goal, budget, widest):
         if outcome.end.is_solved:
             solution = Solution(Verdict.WINNABLE, outcome.line)
             if not small:

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from addiction import solver
-from addiction.engine import VARIANTS
 from core.refusals import RateLimited
 from games.coach.secrecy import refuse_copies
 from games.deals.searching import begin_search
@@ -19,6 +18,7 @@ from games.play.lookup import ended_game
 from games.refusals import NotYetAvailable
 
 FIRST_SECONDS, LATER_SECONDS = 1.0, 4.0
+"""The time that a round adds to a request, at its first search and at a later one."""
 ENOUGH_CPU = 0.6
 """A long search that got this part of a core is not repeated, as it would find no more."""
 
@@ -67,11 +67,7 @@ def _due(rounds: list[Stored]) -> list[int]:
 
 
 def _searched(game: Game, stored: list[Stored]) -> list[Stored]:
-    played = replay_of(game).rounds
-    rounds = [*stored] or [{} for _ in played]
-    for index in _due(rounds):
-        redeals_left = VARIANTS[game.variant].redeals - index
-        rounds[index] = _search(played[index], redeals_left, rounds[index])
+    rounds = search_further(replay_of(game).rounds, stored)
     with locked_player(game.player_id):  # The lock keeps the game from being deleted meanwhile.
         if (latest := _stored(game)) != stored:
             return latest
@@ -79,10 +75,24 @@ def _searched(game: Game, stored: list[Stored]) -> list[Stored]:
     return rounds
 
 
-def _search(round_: Round, redeals_left: int, earlier: Stored) -> Stored:
+def search_further(played: list[Round], stored: list[Stored]) -> list[Stored]:
+    """Return the analysis after one request's searches. Before the first, `stored` is empty.
+
+    Later rounds are quicker to decide, so they go first and pass on the time that they leave.
+    """
+    rounds = [*stored] or [{} for _ in played]
+    spare = 0.0
+    for index in reversed(_due(rounds)):
+        seconds = spare + (LATER_SECONDS if _searches(rounds[index]) else FIRST_SECONDS)
+        redeals_left, began = played[index].board.variant.redeals - index, monotonic()
+        rounds[index] = _search(played[index], redeals_left, seconds, rounds[index])
+        spare = max(0.0, seconds - (monotonic() - began))
+    return rounds
+
+
+def _search(round_: Round, redeals_left: int, seconds: float, earlier: Stored) -> Stored:
     seqs, moves = [seq for seq, _ in round_.moves], [move for _, move in round_.moves]
     searches, began, cpu = _searches(earlier), monotonic(), thread_time()
-    seconds = LATER_SECONDS if searches else FIRST_SECONDS
     found = solver.review_round(
         round_.board, moves, redeals_left, seconds, earlier=_review(earlier)
     )

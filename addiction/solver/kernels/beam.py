@@ -17,7 +17,7 @@ from addiction.solver.kernels.fitted import fitted
 from addiction.solver.kernels.layout import CELLS, MOVE_CODES, Rules, encode, run_lengths
 from addiction.solver.kernels.lines import decode
 from addiction.solver.kernels.memory import MAX_DEPTH, Memory
-from addiction.solver.kernels.moves import begin, list_options, play
+from addiction.solver.kernels.moves import asleep_at_first, begin, list_options, play
 from addiction.solver.kernels.pruning import count_living
 from addiction.solver.kernels.selection import nth_largest
 from addiction.solver.kernels.values import run_values
@@ -62,7 +62,7 @@ def sweep(
         np.frombuffer(stop, np.uint8),
         float(nodes),
     )
-    memory.layers[0, 0] = (encode(board), 0, 0, 0, 0)
+    memory.layers[0, 0] = (encode(board), 0, asleep_at_first(board, goal), 0, 0)
     value, depth, index, complete, examined = _sweep(task, memory)
     moves = []
     for layer in range(depth, 0, -1):

@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from addiction.engine import Board, Variant
+from addiction.engine import Board, Card, Variant
 from addiction.engine.cards import SUITS
 from addiction.solver.goals import Goal
 from addiction.solver.kernels.compiling import Array, inlined
@@ -52,13 +52,16 @@ class Rules(NamedTuple):
         return cls(len(variant.ranks), locked, goal.win_only and not (locked or goal.shortest))
 
 
+def card_code(card: Card, variant: Variant) -> int:
+    return STRIDE * SUITS.index(card[1]) + variant.ranks.index(card[0]) + 1
+
+
 def encode(board: Board) -> Array:
     state = bytearray([WALL] * CELLS + [0] * CELLS)
-    ranks = board.variant.ranks
     gaps = iter(range(0, CELLS, STRIDE))
     for row, cards in enumerate(board.rows):
         for cell, card in enumerate(cards, STRIDE * row + 1):
-            code = STRIDE * SUITS.index(card[1]) + ranks.index(card[0]) + 1 if card else next(gaps)
+            code = card_code(card, board.variant) if card else next(gaps)
             state[cell], state[WHERE + code] = code, cell
     return np.frombuffer(state, np.uint8)
 

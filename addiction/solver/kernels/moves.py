@@ -8,6 +8,8 @@ from typing import Any
 
 import numpy as np
 
+from addiction.engine import Board
+from addiction.solver.goals import Goal
 from addiction.solver.kernels.compiling import Array, inlined
 from addiction.solver.kernels.layout import (
     CELLS,
@@ -19,6 +21,7 @@ from addiction.solver.kernels.layout import (
     STRIDE,
     WHERE,
     Rules,
+    card_code,
     gap_cells,
     swap,
 )
@@ -29,9 +32,21 @@ OPTION = np.dtype([("move", "i8"), ("asleep", "i8")])
 _KEYS = np.random.RandomState(0).randint(1, 2**63, MOVE_CODES, np.int64)
 
 
+def asleep_at_first(board: Board, goal: Goal) -> int:
+    """Return the set of cards that start asleep: the card of a losing move, if it has no other.
+
+    With free runs, a card that enters column 0 or 1 may have others once the heads change rows.
+    """
+    if not (losing := goal.losing) or (losing.target.col < 2 and not board.variant.locked_runs):
+        return 0
+    if any(move.card == losing.card and move != losing for move in board.legal_moves):
+        return 0
+    return 1 << card_code(losing.card, board.variant)
+
+
 @inlined
 def begin(node: Any, rules: Rules) -> None:
-    """Prepare the root node, of which only `state` is set."""
+    """Prepare the root node, of which only `state` and `asleep` are set."""
     node.key = _KEYS[0]
     if rules.pooled:
         _regroup(node, 0)

@@ -5,12 +5,19 @@ from typing import NamedTuple
 import numpy as np
 
 from addiction.engine import Board
-from addiction.solver.goals import WIN, Outcome
+from addiction.solver.goals import WIN, Goal, Outcome
 from addiction.solver.kernels.compiling import Array, kernel
 from addiction.solver.kernels.layout import NODE, Rules, encode, run_lengths
 from addiction.solver.kernels.lines import decode
 from addiction.solver.kernels.memory import MAX_DEPTH
-from addiction.solver.kernels.moves import MOST_MOVES, OPTION, begin, list_options, play
+from addiction.solver.kernels.moves import (
+    MOST_MOVES,
+    OPTION,
+    asleep_at_first,
+    begin,
+    list_options,
+    play,
+)
 from addiction.solver.kernels.pruning import count_living
 from addiction.solver.kernels.spreading import MASKS
 
@@ -32,15 +39,16 @@ class Stack(NamedTuple):
 class Prover:
     """A depth-first search that can be paused and resumed."""
 
-    def __init__(self, board: Board, most_slots: int) -> None:
-        self.board, self.rules = board, Rules.of(board.variant, WIN)
+    def __init__(self, board: Board, most_slots: int, goal: Goal = WIN) -> None:
+        self.board, self.rules = board, Rules.of(board.variant, goal)
         self.stack = Stack(
             np.empty(DEEPEST, NODE),
             np.empty((DEEPEST, MOST_MOVES), OPTION),
             np.empty(DEEPEST, np.int64),
             np.empty(DEEPEST, np.int64),
         )
-        self.stack.path[0], self.stack.counts[0] = (encode(board), 0, 0, 0, 0), _UNLISTED
+        self.stack.path[0] = (encode(board), 0, asleep_at_first(board, goal), 0, 0)
+        self.stack.counts[0] = _UNLISTED
         self.depth = self.examined = 0
         self.seen = np.zeros(1, np.int64)
         """A hash table of the positions seen. An overwritten key only costs a repeated visit."""

@@ -44,7 +44,9 @@ def test_a_win_from_a_later_board_proves_a_start_that_was_too_hard(monkeypatch):
     monkeypatch.setattr(
         bounds,
         "solve_by",
-        lambda board, by: Solution(Verdict.UNKNOWN) if board in hard else solve_by(board, by),
+        lambda board, by, losing: (
+            Solution(Verdict.UNKNOWN) if board in hard else solve_by(board, by)
+        ),
     )
     verdict, line, losing_move = analyse_round(start, played, AMPLE)
     assert (verdict, losing_move) == (Verdict.WINNABLE, None)

@@ -21,7 +21,7 @@ def path_of(game):
 
 @pytest.fixture
 def searches(monkeypatch):
-    """The seconds that each search was given. None decides anything, and each has a whole core."""
+    """The seconds that each search was given. Each uses them all, on a whole core, in vain."""
     given, review = [], solver.review_round
 
     def feeble(start, played, redeals_left, seconds, earlier):
@@ -29,6 +29,7 @@ def searches(monkeypatch):
         return review(start, played, redeals_left, nodes=1, earlier=earlier)
 
     monkeypatch.setattr(solver, "review_round", feeble)
+    monkeypatch.setattr(analysis, "monotonic", lambda: sum(given))
     monkeypatch.setattr(analysis, "thread_time", count(step=3600).__next__)
     return given
 
@@ -76,6 +77,13 @@ def test_what_is_unknown_is_searched_longer_and_again_by_a_newer_solver(
     assert searches[4:] == [1, 1]
 
 
+def test_time_that_a_later_round_leaves_goes_to_the_one_before(ada, searches, monkeypatch):
+    monkeypatch.setattr(analysis, "monotonic", lambda: len(searches) / 4)
+    game = ada.start(variant="classic", seed="1", actions=[*[{"type": "redeal"}] * 3, GIVE_UP])
+    assert [each["redeals_left"] for each in ada.get(path_of(game))["rounds"]] == [3, 2, 1, 0]
+    assert searches == [1, 1.75, 2.5, 3.25]
+
+
 def test_a_search_at_a_busy_moment_does_not_count(ada, undecided, searches, monkeypatch):
     monkeypatch.setattr(analysis, "thread_time", lambda: 0)
     assert [ada.get(undecided)["final"] for _ in range(5)] == [False] * 5
@@ -87,6 +95,17 @@ def test_past_the_rate_limit_the_stored_analysis_is_given(ada, undecided, search
     settings.RATES = settings.RATES | {"search": (1, 3600)}
     assert ada.get(undecided) == ada.get(undecided)
     assert len(searches) == 2
+
+
+def test_only_the_undecided_rounds_of_an_older_solver_are_searched_again(ada, undecided, searches):
+    ada.get(undecided)
+    old = {"lost_moves": 0, "outlook": "unwinnable", "settled": True}, {"exhausted": True}
+    rounds = Analysis.objects.get().rounds
+    Analysis.objects.update(
+        rounds=[each | more | {"solver": 2} for each, more in zip(rounds, old, strict=True)]
+    )
+    assert [each["outlook"] for each in ada.get(undecided)["rounds"]] == ["unwinnable", "unknown"]
+    assert searches[2:] == [1]
 
 
 @pytest.mark.parametrize("unknown", [False, True])
