@@ -5,6 +5,7 @@ from math import inf
 from typing import NamedTuple
 
 from addiction.engine import Board, Move
+from addiction.engine.arguments import checked
 from addiction.solver.bounds import Bounds
 from addiction.solver.search import budget_of
 from addiction.solver.solving import Verdict
@@ -17,6 +18,7 @@ class RoundAnalysis(NamedTuple):
     """The index of the played move that turned a board proved winnable into one proved lost."""
 
 
+@checked
 def analyse_round(
     start: Board, played: Sequence[Move], seconds: float = inf, *, nodes: float = inf
 ) -> RoundAnalysis:

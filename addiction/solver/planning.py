@@ -4,6 +4,7 @@ from math import inf
 from typing import NamedTuple
 
 from addiction.engine import Board, Move
+from addiction.engine.arguments import checked
 from addiction.solver.budget import Budget
 from addiction.solver.goals import Goal
 from addiction.solver.search import budget_of, widening
@@ -19,6 +20,7 @@ class Plan(NamedTuple):
     moves: tuple[Move, ...]
 
 
+@checked
 def plan(board: Board, redeals_left: int, seconds: float = inf, *, nodes: float = inf) -> Plan:
     """Return a winning line, or else the line to the best redeal, or else to the most cards placed.
 

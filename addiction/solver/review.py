@@ -5,6 +5,7 @@ from math import inf
 from typing import NamedTuple
 
 from addiction.engine import Board, Move
+from addiction.engine.arguments import checked
 from addiction.solver.bounds import Bounds
 from addiction.solver.budget import Budget
 from addiction.solver.planning import best_line
@@ -41,6 +42,7 @@ class RoundReview(NamedTuple):
     """Whether every board of the round is proved winnable or lost."""
 
 
+@checked
 def review_round(
     start: Board,
     played: Sequence[Move],

@@ -6,6 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from addiction.engine import Board, IllegalMove, Move
+from addiction.engine.arguments import checked
 from addiction.solver.budget import Budget
 from addiction.solver.goals import SHORTEST_WIN, WIN
 from addiction.solver.search import WIDEST, budget_of, deciding, widening
@@ -25,6 +26,7 @@ class Solution(NamedTuple):
     moves: tuple[Move, ...] = ()
 
 
+@checked
 def solve(board: Board, seconds: float = inf, *, nodes: float = inf) -> Solution:
     """Return the verdict on the board, with the winning moves if it is winnable.
 

@@ -79,14 +79,16 @@ def search_further(played: list[Round], stored: list[Stored]) -> list[Stored]:
     """Return the analysis after one request's searches. Before the first, `stored` is empty.
 
     Later rounds are quicker to decide, so they go first and pass on the time that they leave.
+    With free runs they do not, because so many proofs never end that it would double the wait.
     """
     rounds = [*stored] or [{} for _ in played]
-    spare = 0.0
+    variant, spare = played[0].board.variant, 0.0
     for index in reversed(_due(rounds)):
         seconds = spare + (LATER_SECONDS if _searches(rounds[index]) else FIRST_SECONDS)
-        redeals_left, began = played[index].board.variant.redeals - index, monotonic()
-        rounds[index] = _search(played[index], redeals_left, seconds, rounds[index])
-        spare = max(0.0, seconds - (monotonic() - began))
+        began = monotonic()
+        rounds[index] = _search(played[index], variant.redeals - index, seconds, rounds[index])
+        if variant.locked_runs:
+            spare = max(0.0, seconds - (monotonic() - began))
     return rounds
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from addiction import engine, grading
+from addiction import engine, grading, solver
 from addiction.engine import MINI
 
 BOARD = engine.deal(MINI, "4")
@@ -26,6 +26,10 @@ BOARD_ADVICE = r"to be a Board, such as .*read_board\(text\)"
         (engine.board_from_rows, (BOARD.rows, "mini"), VARIANT_ADVICE),
         (engine.redeal, (str(BOARD), "4", 1), BOARD_ADVICE),
         (engine.choose_move, (BOARD.rows, "2C"), BOARD_ADVICE),
+        (solver.solve, (str(BOARD),), BOARD_ADVICE),
+        (solver.plan, (BOARD.rows, 0), BOARD_ADVICE),
+        (solver.analyse_round, (str(BOARD), []), BOARD_ADVICE),
+        (solver.review_round, (str(BOARD), [], 0), BOARD_ADVICE),
     ],
 )
 def test_the_error_names_the_function_and_what_it_takes(function, arguments, advice):

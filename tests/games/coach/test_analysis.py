@@ -77,11 +77,16 @@ def test_what_is_unknown_is_searched_longer_and_again_by_a_newer_solver(
     assert searches[4:] == [1, 1]
 
 
-def test_time_that_a_later_round_leaves_goes_to_the_one_before(ada, searches, monkeypatch):
+@pytest.mark.parametrize(
+    ("variant", "seconds"), [("classic", [1, 1.75, 2.5]), ("montana", [1, 1, 1])]
+)
+def test_with_locked_runs_a_round_gets_the_time_that_later_ones_left(
+    ada, searches, monkeypatch, variant, seconds
+):
     monkeypatch.setattr(analysis, "monotonic", lambda: len(searches) / 4)
-    game = ada.start(variant="classic", seed="1", actions=[*[{"type": "redeal"}] * 3, GIVE_UP])
-    assert [each["redeals_left"] for each in ada.get(path_of(game))["rounds"]] == [3, 2, 1, 0]
-    assert searches == [1, 1.75, 2.5, 3.25]
+    game = ada.start(variant=variant, seed="1", actions=[*[{"type": "redeal"}] * 2, GIVE_UP])
+    ada.get(path_of(game))
+    assert searches == seconds
 
 
 def test_a_search_at_a_busy_moment_does_not_count(ada, undecided, searches, monkeypatch):
