@@ -7,14 +7,7 @@ import { ensurePlayer, randomKey, request, retrying } from "../client.js";
 import { tabStore } from "../storage.js";
 import { explain } from "../ui/error-words.js";
 
-/**
- * @typedef {Omit<Schemas["NewCup"], "variant" | "closes_at"> &
- *   {variant?: string, hours?: number}} Plan
- */
-
-const HOUR_MS = 3_600_000;
-/** How long an unanswered request is reused. Its closing time is fixed, so it gets out of date. */
-const KEPT_MS = 300_000;
+/** @typedef {Omit<Schemas["NewCup"], "variant"> & {variant?: string}} Plan */
 
 /** @param {string} code */
 export function cupPath(code) {
@@ -22,33 +15,26 @@ export function cupPath(code) {
 }
 
 /**
- * Creates a cup. The request and its idempotency key are stored until they are answered, so asking
- * again after a lost answer returns the same cup.
+ * Creates a cup. Its idempotency key is stored until the request is answered, so asking again after
+ * a lost answer returns the same cup.
  * @param {Plan} plan
+ * @returns {Promise<Cup>}
  */
 export async function createCup(plan) {
   const asked = JSON.stringify(plan);
   const unanswered = tabStore.read("cup");
-  const isRepeat = unanswered?.asked === asked && Date.now() - unanswered.at < KEPT_MS;
-  const { key, body, at } = isRepeat
-    ? unanswered
-    : { key: randomKey(), body: bodyOf(plan), at: Date.now() };
-  tabStore.write("cup", { asked, key, body, at });
+  const key = unanswered?.asked === asked ? unanswered.key : randomKey();
+  tabStore.write("cup", { asked, key });
   try {
-    const cup = await send("POST", "cups/", body, { "Idempotency-Key": key });
+    const cup = await send("POST", "cups/", plan, { "Idempotency-Key": key });
     tabStore.write("cup", null);
-    return cup;
+    // The lost answer may have been long ago, and a cup that has closed since is of no use.
+    return cup.status === "closed" ? createCup(plan) : cup;
   } catch (error) {
     if (!isTransient(error)) tabStore.write("cup", null);
     if (hasCode(error, "forbidden")) explain(error);
     throw error;
   }
-}
-
-/** @param {Plan} plan */
-function bodyOf({ hours, ...fields }) {
-  const start = Math.max(Date.now(), fields.opens_at ? Date.parse(fields.opens_at) : 0);
-  return { ...fields, closes_at: hours && new Date(start + hours * HOUR_MS).toISOString() };
 }
 
 /** @param {Cup} cup @param {object} changes some of the fields of a new cup */

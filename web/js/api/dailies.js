@@ -2,6 +2,7 @@
 
 import { hasCode } from "../../../sdk/src/api/errors.js";
 import { get, request } from "../client.js";
+import { explain } from "../ui/error-words.js";
 
 /**
  * Fetches today's daily without retrying, for callers that must not wait for a connection.
@@ -15,6 +16,7 @@ export function todaysDaily(variant) {
 }
 
 /**
+ * Rejects with the server's own words if the date is not a real one, or has not begun.
  * @param {string} variant @param {string | null} date null for today @param {AbortSignal} signal
  * @returns {Promise<Daily | null>} null if that date had none
  */
@@ -22,7 +24,7 @@ export function dailyOn(variant, date, signal) {
   const query = new URLSearchParams({ variant, ...(date && { date }) });
   return get(`daily/?${query}`, signal).catch((error) => {
     if (hasCode(error, "not_found")) return null;
-    throw error;
+    return explain(error);
   });
 }
 
@@ -32,9 +34,13 @@ export function isClosed({ seed }) {
 }
 
 /**
- * @param {string} variant @param {string} month as `2026-12` @param {AbortSignal} signal
+ * @param {string} variant @param {string | null} month as `2026-12`, or null for this one
+ * @param {AbortSignal} signal
  * @returns {Promise<Calendar>}
  */
 export function calendarOf(variant, month, signal) {
-  return get(`daily/calendar/?${new URLSearchParams({ variant, month })}`, signal);
+  return get(
+    `daily/calendar/?${new URLSearchParams({ variant, ...(month && { month }) })}`,
+    signal,
+  ).catch(explain);
 }

@@ -20,7 +20,7 @@ import { report } from "./others.js";
 const RULES =
   "Most cards placed wins, then least time. One attempt, no hints, and a deal's time runs from when you open it.";
 
-const REMATCH_MISSED = "The rematch can no longer be joined. Make a new cup under Together.";
+const REMATCH_MISSED = "The rematch can no longer be joined.";
 
 /**
  * @param {Cup} cup @param {Library} games @param {boolean} isRematchMissed
@@ -28,7 +28,12 @@ const REMATCH_MISSED = "The rematch can no longer be joined. Make a new cup unde
  * @returns {Child[]}
  */
 export function nextSteps(cup, games, isRematchMissed, shown) {
-  if (isRematchMissed) return [note(REMATCH_MISSED), linkButton("Play together", "#/together")];
+  if (isRematchMissed) {
+    const visit = linkButton("See the rematch", link("cup", { code: cup.rematch }));
+    return [note(REMATCH_MISSED), row(visit, linkButton("Play together", "#/together"))];
+  }
+  if (cup.rematch_blocked && cup.joined)
+    return blocking("You have blocked the player who made the rematch.");
   if (cup.status === "closed") return [rematch(cup)];
   if (!cup.joined) return joining(cup, games);
   const invite = button("Invite players", () => invitePlayers(cup, shown));
@@ -36,14 +41,20 @@ export function nextSteps(cup, games, isRematchMissed, shown) {
   return [...playing(cup, games), !isFull(cup) && row(invite, share)];
 }
 
-/** @param {CupStandings} board @returns {Child[]} */
-export function sideSteps({ cup, results }) {
-  const { owner, joined, games, status } = cup;
+/** Returns the owner's buttons, until somebody starts a deal. @param {CupStandings} board */
+export function ownerSteps({ cup, results }) {
   // A player on another page of the standings may have started. The server then refuses the change.
-  const isChangeable = owner && isMe(owner) && !games.length && !results.some(hasSeenADeal);
+  if (!cup.owner || !isMe(cup.owner) || cup.games.length || results.some(hasSeenADeal)) return null;
+  return row(
+    cup.status !== "closed" && button("Change cup", () => editCup(cup.code), "small"),
+    button("Delete cup", () => discard(cup), "small danger"),
+  );
+}
+
+/** @param {CupStandings} board @returns {Child[]} */
+export function sideSteps({ cup }) {
+  const { owner, joined, games, status } = cup;
   return [
-    isChangeable && status !== "closed" && button("Change cup", () => editCup(cup.code), "small"),
-    isChangeable && button("Delete cup", () => discard(cup), "small danger"),
     joined &&
       !games.length &&
       status !== "closed" &&
@@ -54,6 +65,7 @@ export function sideSteps({ cup, results }) {
 
 /** @param {Cup} cup @param {Library} games */
 function joining(cup, games) {
+  if (cup.owner?.blocked) return blocking("You have blocked the player who made this cup.");
   if (isFull(cup)) {
     const signIn = el("a", { href: backHere("sign-in", cup) }, "Sign in");
     return [
@@ -73,6 +85,14 @@ function joining(cup, games) {
     isOpen ? button("Join, and play later", join) : button("Join", join, "primary large"),
     !isRegistered() &&
       note("No account needed. Have one? ", el("a", { href: backHere("sign-in", cup) }, "Sign in")),
+  ];
+}
+
+/** @param {string} cause why the player cannot join */
+function blocking(cause) {
+  return [
+    note(cause, " To join it, unblock them under Account."),
+    linkButton("To your account", "#/account"),
   ];
 }
 

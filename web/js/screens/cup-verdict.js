@@ -38,7 +38,9 @@ export function heldNote({ cup, results }) {
 /** @param {CupStandings} board */
 function whoHasJoined({ cup, me, total }) {
   const isInvited = !me && !isFull(cup) && cup.max_players === 2;
-  if (isInvited && cup.owner && !isMe(cup.owner)) return `${plainName(cup.owner)} challenges you.`;
+  const { owner } = cup;
+  if (isInvited && owner && !isMe(owner) && !owner.blocked)
+    return `${plainName(owner)} challenges you.`;
   if (me && total === 1) return "Nobody else has joined yet.";
   return `${count(total, "player")} ${total === 1 ? "has" : "have"} joined.`;
 }

@@ -11,7 +11,7 @@ import { el, fill, recoverFocus, setText } from "../ui/dom.js";
 import { toastError } from "../ui/notices.js";
 import { heading, linkButton, note, page, panel, tabs } from "../ui/parts.js";
 import { redraw } from "../ui/redraw.js";
-import { nextSteps, sideSteps } from "./cup-actions.js";
+import { nextSteps, ownerSteps, sideSteps } from "./cup-actions.js";
 import { standingsView } from "./cup-standings.js";
 import { heldNote, verdictOf } from "./cup-verdict.js";
 import { nameOf } from "./others.js";
@@ -35,7 +35,7 @@ export async function cupScreen(visit) {
   const [name, about, filter] = [el("bdi"), note(), el("div")];
   const verdict = el("p", { class: "verdict", role: "status" });
   const [steps, side] = [el("div", { class: "stack" }), el("div", { class: "row" })];
-  const held = el("div", { role: "status" });
+  const [held, owning] = [el("div", { role: "status" }), el("div")];
   const standings = standingsView((url) =>
     follow(pathOf(url)).catch((error) => {
       if (error.name !== "AbortError") throw error; // An abort means that the player has left.
@@ -63,6 +63,7 @@ export async function cupScreen(visit) {
     else offer(false);
     const hrefOf = (/** @type {string} */ circle) => link("cup", { code, circle });
     redraw(filter, me && total > PAGE && tabs("Players", CIRCLES, circle, hrefOf));
+    redraw(owning, ownerSteps(board));
     redraw(side, ...sideSteps(board));
     standings.show(board);
   };
@@ -87,7 +88,7 @@ export async function cupScreen(visit) {
     name,
     "narrow",
     about,
-    el("div", { class: "panel stack" }, verdict, held, steps),
+    el("div", { class: "panel stack" }, verdict, held, steps, owning),
     panel("Standings", filter, ...standings.parts),
     side,
   );

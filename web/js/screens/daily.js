@@ -1,7 +1,9 @@
 /** One date's daily, with the player's result and calendar. Its buttons always deal that date. */
 
+import { ApiError } from "../../../sdk/src/api/errors.js";
+import { Failure } from "../../../sdk/src/failure.js";
 import { calendarOf, dailyOn, isClosed } from "../api/dailies.js";
-import { currentSession, getVariant } from "../client.js";
+import { currentSession, fetchVariants, getVariant, getVariants } from "../client.js";
 import { link } from "../router.js";
 import { browserStore } from "../storage.js";
 import { dailyDeadline } from "../table/daily-entry.js";
@@ -17,39 +19,65 @@ import { afterSaving } from "./saving.js";
 
 /** @type {View} */
 export async function dailyScreen(visit) {
-  const { query, signal } = visit;
   await afterSaving(visit);
-  const variant = await getVariant(query.get("variant") ?? browserStore.read("variant"));
+  try {
+    return page("The daily deal", "narrow", ...(await partsFor(visit)));
+  } catch (error) {
+    if (!(error instanceof Failure) || error instanceof ApiError) throw error;
+    const today = linkButton("To today's daily", link("daily"), "primary");
+    return page(
+      "The daily deal",
+      "narrow",
+      panel("This link does not work", el("p", {}, error.message), today),
+    );
+  }
+}
+
+/** Rejects with a `Failure` that names the cause if the link is wrong. @param {Visit} visit */
+async function partsFor(visit) {
+  const { query, signal } = visit;
+  const variant = await variantIn(query);
   const asked = query.get("date");
   const [today, dated] = await Promise.all([
     dailyOn(variant.name, null, signal),
     asked ? dailyOn(variant.name, asked, signal) : null,
   ]);
   const daily = asked ? dated : today;
-  const date = daily?.date ?? asked ?? "";
-  const isToday = date === today?.date;
-  const month = query.get("month") ?? monthOf(date);
+  const isToday = daily?.date === today?.date;
+  const month = query.get("month") || (daily && monthOf(daily.date));
   const calendar = currentSession() && (await calendarOf(variant.name, month, signal));
-  return page(
-    "The daily deal",
-    "narrow",
+  return [
     await variantTabs(variant, (variant) => link("daily", { variant, date: asked })),
     panel(
-      graded(periodName(date), daily?.difficulty),
-      ...(daily ? dayParts(daily, isToday, visit) : [note("There is no daily for this date.")]),
+      daily ? graded(periodName(daily.date), daily.difficulty) : "No daily",
+      ...(daily ? dayParts(daily, isToday, visit) : [note("This site had no daily on that date.")]),
       !isToday && linkButton("To today's daily", link("daily", { variant: variant.name })),
     ),
     calendar
-      ? calendarPanel(calendar, date)
+      ? calendarPanel(calendar, daily?.date ?? "")
       : panel("Calendar", note("Play a game, and your days and streaks will gather here.")),
-  );
+  ];
+}
+
+/** Returns the link's variant, or else the player's usual one. @param {URLSearchParams} query */
+async function variantIn(query) {
+  const name = query.get("variant")?.trim().toLowerCase();
+  if (!name) return getVariant(browserStore.read("variant"));
+  const isKnown = (/** @type {Variant} */ variant) => variant.name === name;
+  // The stored list may be older than the link.
+  if (!(await getVariants()).some(isKnown)) await fetchVariants();
+  const variants = await getVariants();
+  const variant = variants.find(isKnown);
+  if (variant) return variant;
+  const known = new Intl.ListFormat("en-GB").format(variants.map((each) => each.name));
+  throw new Failure(`This link's variant is not played here. The variants are ${known}.`);
 }
 
 /** @param {Daily} daily @param {boolean} isToday @param {Visit} visit */
 function dayParts(daily, isToday, { games, signal }) {
-  const { variant, date, players, wins, game } = daily;
+  const { variant, date, game } = daily;
   const tally = note(
-    `${count(players, "attempt")} and ${count(wins, "win")}${isClosed(daily) ? "" : " so far"}. `,
+    `${turnout(daily)} `,
     (isToday || game?.status === "active") && dailyDeadline(daily),
   );
   const gameRequest = { variant, daily: true, date };
@@ -62,7 +90,7 @@ function dayParts(daily, isToday, { games, signal }) {
     );
   if (game?.ended_at) {
     const result = button("See your result", () => goTo(games, game));
-    return [tally, dailyResult(game, date, signal), row(result, practice)];
+    return [tally, dailyResult(game, date, signal, daily), row(result, practice)];
   }
   if (game) return [tally, button("Go on playing", () => goTo(games, game), "primary large")];
   if (isToday) {
@@ -83,13 +111,26 @@ function dayParts(daily, isToday, { games, signal }) {
   return [tally, el("p", {}, late), row(practice, linkButton("Ranking", ranking))];
 }
 
+/**
+ * Counts the ranked players, as the rank and the chart beneath do, and the other attempts apart.
+ * @param {Daily} daily
+ */
+function turnout({ players, ranking: { total, wins } }) {
+  const ranked = total
+    ? `${count(total, "ranked player")}, of whom ${wins.toLocaleString("en")} won.`
+    : "Nobody is ranked.";
+  if (players === total) return ranked;
+  return `${ranked} Unranked or under way: ${count(players - total, "attempt")}.`;
+}
+
 /** @param {Calendar} calendar @param {string} date the one on show */
 function calendarPanel(calendar, date) {
-  const { variant, month, today, streak, best_streak, days_in_a_row } = calendar;
+  const { variant, month, today, first_date, days, streak, best_streak, days_in_a_row } = calendar;
   const last = month < monthOf(today) ? 1 : 0;
   /** @type {[string, string][]} */
   const months = [last - 2, last - 1, last]
     .map((step) => addMonths(month, step))
+    .filter((each) => each >= monthOf(first_date) || each === month)
     .map((each) => [each, shortMonth(each)]);
   return panel(
     periodName(month),
@@ -102,9 +143,13 @@ function calendarPanel(calendar, date) {
       "tiles three",
     ),
     note("A daily adds to your days in a row if you win it, or play until no move is left."),
-    tabs("Month", months, month, (month) => link("daily", { variant, date, month })),
+    months.length > 1 &&
+      tabs("Month", months, month, (month) => link("daily", { variant, date, month })),
     calendarTable(calendar, date, (date) => link("daily", { variant, date })),
-    note("★ won, ☆ won later as practice, or the cards placed. Pick a past day to catch up."),
+    note(
+      "★ won, ☆ won later as practice, or the cards placed.",
+      days.some((day) => day.date < today) && " Pick a past day to catch up.",
+    ),
   );
 }
 

@@ -57,7 +57,7 @@ export function followButton(player, style = "") {
 /** @param {Named} player */
 export async function block({ player_id }) {
   const text =
-    "Their name is hidden from you, and neither of you follows the other any more. They are not told. You can undo this under Account.";
+    "Their name is hidden from you, and neither of you follows the other any more. You both leave each other's cups, except those in which you have started a deal. They are not told. You can undo this under Account.";
   if (!(await ask({ title: "Block this player?", text, yes: "Block" }))) return;
   await setBlocked(player_id, true);
   toast("That player is blocked.");

@@ -1,8 +1,8 @@
 /** Shows how an ended attempt at a daily ranks against the others. */
 
-import { calendarOf } from "../api/dailies.js";
-import { withVerdict } from "../api/verdicts.js";
-import { get, variantOf } from "../client.js";
+import { Failure } from "../../../sdk/src/failure.js";
+import { calendarOf, dailyOn, isClosed } from "../api/dailies.js";
+import { isRegistered, variantOf } from "../client.js";
 import { link } from "../router.js";
 import { monthOf } from "../ui/dates.js";
 import { el } from "../ui/dom.js";
@@ -18,10 +18,10 @@ const SQUARES = 8;
 /**
  * Returns an element that is filled in when the rank has been fetched.
  * @param {Game} game @param {string} date @param {AbortSignal} signal
+ * @param {Daily} [daily] the answer that the rest of the screen shows, so that all numbers agree
  */
-export function dailyResult(game, date, signal) {
-  const fetchParts = async () =>
-    partsOf(await resultOf(await withVerdict(game, signal), date, signal));
+export function dailyResult(game, date, signal, daily) {
+  const fetchParts = async () => partsOf(await resultOf(game, date, signal, daily));
   const element = loadingResult("Finding your rank…", fetchParts, signal);
   element.classList.add("daily-result");
   return element;
@@ -29,37 +29,41 @@ export function dailyResult(game, date, signal) {
 
 /** @typedef {Awaited<ReturnType<typeof resultOf>>} Result */
 
-/** @param {Game} game @param {string} date @param {AbortSignal} signal */
-async function resultOf(game, date, signal) {
-  /** @type {[Schemas["Leaderboard"], Calendar, Variant]} */
-  const [board, calendar, { cards }] = await Promise.all([
-    get(`leaderboards/${game.variant}/daily_cards/?period=${date}&limit=1`, signal),
-    calendarOf(game.variant, monthOf(date), signal),
-    variantOf(game),
+/** @param {Game} saved @param {string} date @param {AbortSignal} signal @param {Daily} [known] */
+async function resultOf(saved, date, signal, known) {
+  const [daily, calendar, { cards }] = await Promise.all([
+    known ?? dailyOn(saved.variant, date, signal),
+    calendarOf(saved.variant, monthOf(date), signal),
+    variantOf(saved),
   ]);
-  const attempt = calendar.days.find((day) => day.date === date)?.attempt;
-  const rank = board.me?.rank ?? board.rank_if_listed;
-  // A guest is not on the leaderboard, so add one to the total.
-  const field = (board.total + (board.me ? 0 : 1)).toLocaleString("en");
+  if (!daily) throw new Failure("The server no longer has this daily.");
+  // After a merge, the player's attempt may be another game, whose rank is not this one's.
+  const fresh = daily.game?.id === saved.id ? daily.game : null;
+  const attempt = fresh && calendar.days.find((day) => day.date === date)?.attempt;
   return {
-    game,
-    date,
-    board,
+    game: fresh ?? saved,
+    daily,
     cards,
-    placed: attempt?.cards_placed ?? game.cards_placed,
-    ms: attempt?.time_ms ?? game.elapsed_ms,
-    rank: rank ? `Rank ${rank.toLocaleString("en")} of ${field}` : null,
+    placed: attempt?.cards_placed ?? saved.cards_placed,
+    ms: attempt?.time_ms ?? saved.elapsed_ms,
+    rank: fresh && rankWords(daily.ranking),
     days: date === calendar.today ? calendar.days_in_a_row : 0,
   };
 }
 
+/**
+ * A player who is not listed holds no rank, and is not one of the total.
+ * @param {Daily["ranking"]} ranking
+ */
+function rankWords({ rank, rank_if_listed, total }) {
+  if (rank) return `Rank ${rank.toLocaleString("en")} of ${total.toLocaleString("en")}`;
+  return rank_if_listed ? `Would rank ${rank_if_listed.toLocaleString("en")} if listed` : null;
+}
+
 /** @param {Result} result */
 function partsOf(result) {
-  const { game, date, board, cards, placed, ms, rank } = result;
-  const { variant } = game;
-  const isOpen = board.closes_at && Date.parse(board.closes_at) > Date.now();
-  const unlisted = board.rank_if_listed ? [{ cards_placed: placed, players: 1 }] : [];
-  const spread = [...(board.spread ?? []), ...unlisted];
+  const { game, daily, cards, placed, ms, rank } = result;
+  const { variant, date, ranking } = daily;
   const register = link("register", { next: link("daily", { variant, date }) });
   const share = () =>
     shareLink("Share your result", link("daily", { variant, date }), "It gives no card away.", {
@@ -72,14 +76,19 @@ function partsOf(result) {
     note(
       `${count(placed, "card")} at your best. Time, with pauses: ${duration(ms)}. `,
       rank
-        ? isOpen && `Ranks can change until ${deadline(board.closes_at ?? "")}. `
+        ? !isClosed(daily) && `Ranks can change until ${deadline(daily.closes_at)}. `
         : !isHeld && whyUnranked(game)?.text,
-      rank && board.provisional && `${PROVISIONAL} `,
+      rank && ranking.provisional && `${PROVISIONAL} `,
       rank &&
-        !board.me &&
-        el("span", {}, el("a", { href: register }, "Register"), " to be listed."),
+        !isRegistered() &&
+        el(
+          "span",
+          {},
+          "Guests are not listed. ",
+          el("a", { href: register }, "Register to be ranked."),
+        ),
     ),
-    spread.length > 0 && spreadChart(spread, cards, rank ? placed : undefined),
+    ranking.total > 0 && spreadChart(ranking.spread, cards, rank ? placed : undefined),
     row(
       button("Share result", share),
       linkButton("Ranking", link("leaders", { variant, metric: "daily_cards", period: date })),
@@ -88,11 +97,11 @@ function partsOf(result) {
 }
 
 /** Returns the text to share, which gives the result but no card or move. @param {Result} result */
-function shareText({ game, date, board, cards, placed, ms, rank, days }) {
+function shareText({ game, daily: { date, ranking }, cards, placed, ms, rank, days }) {
   const filled = Math.floor((placed / cards) * SQUARES);
   const squares = "🟩".repeat(filled) + "⬜".repeat(SQUARES - filled);
   const remarks = [
-    rank && (board.provisional ? `${rank} (provisional)` : rank),
+    rank && (ranking.provisional ? `${rank} (provisional)` : rank),
     game.hints > 0 && count(game.hints, "hint"),
     days > 1 && `${days} days in a row`,
   ];

@@ -13,11 +13,11 @@ import { usualGameRequest } from "./usual-game.js";
 /** @import { Option } from "../ui/forms.js" */
 
 /** @type {Option[]} */
-const HOURS = [
-  ["1", "1 hour"],
-  ["24", "1 day"],
-  ["48", "2 days"],
-  ["168", "1 week"],
+const MINUTES = [
+  ["60", "1 hour"],
+  ["1440", "1 day"],
+  ["2880", "2 days"],
+  ["10080", "1 week"],
 ];
 
 /** @param {string} [variant] */
@@ -33,11 +33,11 @@ export async function planCup() {
   const [variants, usual] = await Promise.all([getVariants(), usualGameRequest()]);
   const fields = [
     ...formatFields(variants, { variant: usual.variant, deals: 3 }),
-    radios("Open for", "hours", HOURS, "48"),
+    radios("Open for", "minutes", MINUTES, "2880"),
     row(timeField("Opens (optional)", "opens_at"), placesField(50)),
   ];
   const create = async (/** @type {Record<string, string>} */ values) =>
-    invite(await createCup({ ...termsIn(values), hours: Number(values.hours) }));
+    invite(await createCup({ ...termsIn(values), length_minutes: Number(values.minutes) }));
   openDialog("New cup", form(fields, "Create cup", create)).classList.add("new-cup");
 }
 

@@ -39,6 +39,11 @@ export function spreadChart(spread, cards, own = -1) {
     "figure",
     { class: "spread" },
     el("div", {}, ...bars),
-    el("figcaption", { class: "note" }, "Players by cards placed.", own >= 0 && " Gold is yours."),
+    el(
+      "figcaption",
+      { class: "note" },
+      "Ranked players by cards placed.",
+      own >= 0 && " Gold marks your result.",
+    ),
   );
 }
