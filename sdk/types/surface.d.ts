@@ -141,7 +141,7 @@ export interface GameState {
   playable: boolean;
   /** Whether a redeal is waiting for the server, which alone knows a secret seed. */
   shuffling: boolean;
-  /** Whether a rated game's time is up. The server then ends the game. */
+  /** Whether `timeLeftMs` has run out. The server then ends the game. */
   outOfTime: boolean;
   paused: boolean;
   /** The tapped cell that has several moves. A tap on the other end of one makes that move. */
@@ -162,7 +162,7 @@ export type Hint = Omit<Schemas["Hint"], "game">;
 export interface Game extends Observable<GameState> {
   /** The play clock. The two clocks are not in `state`, because they change all the time. */
   readonly elapsedMs: number;
-  /** The time that a rated game has left. It is null in other games, and until it is known. */
+  /** What an active rated, cup or daily game has left, by the server's clock. Otherwise null. */
   readonly timeLeftMs: number | null;
   /** Moves the tapped card, or fills the tapped gap. If several moves fit, it sets `choice`. */
   tap(cell: Cell): "moved" | "choosing" | "cancelled" | "refused";

@@ -2,8 +2,10 @@
 
 import os
 from datetime import UTC, datetime, timedelta
+from email.utils import format_datetime
 from pathlib import Path
 
+from aiohttp import web_response
 from django.utils import timezone
 
 from config.settings import *  # noqa: F403
@@ -17,3 +19,5 @@ def _now():
 
 
 timezone.now = _now
+# Clients read the time from the `Date` header.
+web_response.rfc822_formatted_time = lambda: format_datetime(_now(), usegmt=True)

@@ -91,6 +91,36 @@ def test_a_rematch_that_has_closed_is_not_offered(player, server, http):
     player.visit(f"cup?code={code}")
     player.sees("The rematch can no longer be joined.")
     expect(player.button("Join the rematch")).to_have_count(0)
+    player.follow("See the rematch")
+    expect(player.page.get_by_role("heading", level=1)).to_have_text("Rematch")
+
+
+def test_a_block_keeps_both_players_out_of_each_others_cups_and_rematches(device, server, http):
+    player, other = signed_in(device(SMALL_PHONE), http), stranger(http, name := new_name())
+    player.tolerate(403)
+    old, theirs = (other("POST", "cups/", variant="mini")["code"] for _ in range(2))
+    for code in (old, theirs):
+        player.api("POST", f"cups/{code}/join/")
+    close_cup(server, old)
+    other("POST", f"cups/{old}/rematch/")
+    player.visit(f"player?name={name}")
+    player.press("Block")
+    player.sees("You both leave each other's cups")
+    player.press("Block")
+    player.sees("That player is blocked.")
+
+    for code, what in {old: "the rematch", theirs: "this cup"}.items():
+        player.visit(f"cup?code={code}")
+        check_screen(player, f"You have blocked the player who made {what}.")
+        expect(player.page.get_by_role("button", name=re.compile("Join|Rematch"))).to_have_count(0)
+
+    player.api("DELETE", f"me/blocks/{other('GET', 'me/')['id']}/")
+    player.page.reload()
+    player.press("Join, and play later")
+    player.sees("2 players have joined.")
+    other("PUT", f"me/blocks/{player.api('GET', 'me/')['id']}/")
+    player.press("Join and play")
+    player.sees("You cannot join this cup.")
 
 
 def test_a_groups_cup_is_made_once_and_its_players_come_and_go(device, http):
@@ -242,6 +272,7 @@ def test_the_owner_changes_a_cup_and_deletes_it_under_a_watching_page(device, ht
     watcher.sees("1 player has joined.")
     expect(watcher.button("Delete cup")).to_have_count(0)
 
+    expect(owner.button("Delete cup")).to_be_in_viewport()
     owner.press("Change cup")
     check_screen(owner, "Closes")
     owner.page.get_by_role("radio", name="Any").check()

@@ -13,6 +13,7 @@ from tests.web.player import SMALL_PHONE
 pytestmark = pytest.mark.browser
 
 RATED = {"variant": "mini", "rated": True}
+TIME_IS_UP = "Time is up. Moves that had not reached the server do not count."
 
 
 @pytest.fixture(scope="module")
@@ -109,7 +110,7 @@ def test_the_time_is_the_servers_and_runs_out_without_a_connection(player, let_p
     player.press("Play on")
     let_pass(300, player)
 
-    expect(player.prompt).to_have_text("Time is up. The result needs the server.")
+    expect(player.prompt).to_have_text(TIME_IS_UP)
     expect(lanes).to_contain_text("Won in" if nearest["won"] else "Ended at")
     player.play(line[1:2])
     player.sees_figure("Moves", 1)
@@ -117,7 +118,7 @@ def test_the_time_is_the_servers_and_runs_out_without_a_connection(player, let_p
     expect(player.dialog.get_by_role("heading", name="Time is up")).to_be_visible()
     expect(player.button("Close")).to_be_focused()
     player.sees_figure("Rating", race_of(player, game)["rating_after"])
-    player.sees("1 move made here could not be kept")
+    player.sees("1 move did not reach the server in time")
 
 
 def test_a_lost_answer_and_a_second_device_find_one_game_and_leaving_it_has_a_price(device, http):

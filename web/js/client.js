@@ -52,6 +52,7 @@ export const {
   retryEvents,
   retrying,
   retryNow,
+  serverNow,
   sessionEvents,
   signIn,
   signInWith,
@@ -65,7 +66,6 @@ export const {
   variantOf,
   wait,
   waitingGuest,
-  watch,
   watchInbox,
   watchStandings,
 } = client;

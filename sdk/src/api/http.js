@@ -4,6 +4,7 @@ import { onAbort, throwIfAborted } from "../signals.js";
 import { ApiError } from "./errors.js";
 import { allPages } from "./paging.js";
 import { UNTIL_CONNECTED } from "./retry.js";
+import { createServerClock } from "./server-clock.js";
 
 /** @import { Fetch } from "../../types/surface.js" */
 /** @import { Store } from "../store.js" */
@@ -36,6 +37,7 @@ export function createHttp({ url, fetch, store, closed }, parts) {
   onAbort(closed, () => {
     for (const line of lines) line.abort();
   });
+  const { serverNow, timeRequest } = createServerClock(store);
 
   /**
    * Sends one request, without retrying.
@@ -62,6 +64,7 @@ export function createHttp({ url, fetch, store, closed }, parts) {
     lines.add(line);
     const timer = setTimeout(() => line.abort(), seconds * 1000);
     const stopListening = onAbort(signal, () => line.abort());
+    const correctClock = timeRequest();
     try {
       const response = await fetch(`${url}/api/v1/${path}`, {
         method,
@@ -74,6 +77,7 @@ export function createHttp({ url, fetch, store, closed }, parts) {
         keepalive,
         signal: line.signal,
       }).catch(noAnswer);
+      if (response.ok) correctClock(response.headers);
       return await read(response, token, options);
     } finally {
       clearTimeout(timer);
@@ -114,7 +118,7 @@ export function createHttp({ url, fetch, store, closed }, parts) {
     return allPages(path, (page) => get(page, signal));
   }
 
-  return { answerTo, get, getAll, request };
+  return { answerTo, get, getAll, request, serverNow };
 }
 
 /** @returns {never} */

@@ -2,6 +2,7 @@
 
 import { throwIfAborted } from "../signals.js";
 import { followDeadline } from "../sync/deadline.js";
+import { followRace } from "../sync/race.js";
 import { createGame } from "./game.js";
 
 /** @import { Game } from "../../types/surface.js" */
@@ -27,8 +28,8 @@ export function createTable({ parts, events, isInView, closed }) {
   function show(live) {
     const following = new AbortController();
     events.on("close", () => following.abort());
-    if (live.game.mode === "rated")
-      events.on("catchUp", followDeadline(parts, live, following.signal));
+    followDeadline(live, following.signal);
+    if (live.game.mode === "rated") events.on("catchUp", followRace(parts, live, following.signal));
     const game = createGame(live, {
       isPaused: () => running !== live || !isInView(),
       pause: () => void (running === live && run(null)),

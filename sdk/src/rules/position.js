@@ -12,7 +12,7 @@ export const LONGEST_LOG = 5000;
 
 /**
  * @param {Variant} variant @param {Game} game @param {Action[]} pending
- * @param {boolean} isLate whether a rated game's time is up. Play stops, but only the server ends it.
+ * @param {boolean} isLate whether the game's time is up. Play stops, but only the server ends it.
  */
 export function predict(variant, game, pending, isLate = false) {
   let { board, moves, redeals_left: redealsLeft, end_reason: ending, undo_stack: trail } = game;

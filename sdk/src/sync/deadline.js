@@ -1,39 +1,47 @@
-import { ENDLESS } from "../api/retry.js";
+/** A contest's game must be played by its `expires_at`, on the server's clock. */
+
 import { onAbort } from "../signals.js";
 
+/** @import { Game } from "../../types/names.js" */
 /** @import { LiveGame } from "./live-game.js" */
-/** @import { Server } from "./server.js" */
+
+const CONTESTS = ["cup", "daily", "rated"];
+/** One long timer would be late if the device slept, or if the clock was corrected meanwhile. */
+const TICK_MS = 1000;
+const LONGEST_PAUSE_MS = 60_000;
+
+/** Other games expire too, but only after days without a move. @param {Game} game */
+export function hasDeadline({ mode }) {
+  return CONTESTS.includes(mode);
+}
 
 /**
- * Stops a rated game's play when its time is up. The race is fetched now, and when the time seems to
- * be up. Each answer corrects the deadline, in case the device's clock was changed.
- * @param {Pick<Server, "request" | "retrying">} server
- * @param {LiveGame} live
- * @param {AbortSignal} signal
- * @returns {() => Promise<void>} a function to call when the player or the network comes back
+ * Returns the milliseconds that a game has left, or null if it has no deadline or has ended.
+ * @param {Game} game @param {number} now the server's time
  */
-export function followDeadline({ request, retrying }, live, signal) {
+export function timeLeft(game, now) {
+  if (!hasDeadline(game) || !game.expires_at) return null;
+  return Math.max(0, Date.parse(game.expires_at) - now);
+}
+
+/**
+ * Stops the play when the time is up, even without a connection. It then asks for the game until the
+ * server has ended it. The answer may instead show that there is time left, and play then goes on.
+ * @param {LiveGame} live @param {AbortSignal} signal
+ */
+export function followDeadline(live, signal) {
   let timer = 0;
-  let isFetching = false;
-  const fetchRace = () => request("GET", `games/${live.game.id}/race/`, undefined, { seconds: 10 });
-  const awaitDeadline = () => {
-    clearTimeout(timer);
-    if (live.timeLeft && !signal.aborted) timer = setTimeout(check, live.timeLeft);
-  };
-  const check = async () => {
-    live.reread(); // This stops the play if the time is up, even without a connection.
-    awaitDeadline();
-    if (isFetching || !live.isOurs || (live.race && !live.isActive)) return;
-    isFetching = true;
-    // A refusal means that the player was signed out or the game is gone, which has its own notice.
-    const race = await retrying(fetchRace, ENDLESS, signal).catch(() => null);
-    isFetching = false;
-    if (!race || signal.aborted) return;
-    live.keepRace(race);
-    if (!live.timeLeft) live.refresh();
-    awaitDeadline();
+  const check = (/** @type {number} */ pause) => {
+    const left = live.timeLeft;
+    if (signal.aborted || left === null) return;
+    if (left > 0) {
+      timer = setTimeout(() => check(TICK_MS), Math.min(left, TICK_MS));
+      if (live.position.outOfTime) live.reread();
+    } else {
+      timer = setTimeout(() => check(Math.min(2 * pause, LONGEST_PAUSE_MS)), pause);
+      live.refresh();
+    }
   };
   onAbort(signal, () => clearTimeout(timer));
-  check();
-  return check;
+  check(TICK_MS);
 }

@@ -93,7 +93,8 @@ export class Library extends Emitter {
    * @param {Difficulty} [difficulty] of that seed
    */
   dealLocally(variant, seed, difficulty) {
-    const game = localDeal(this.#server.randomKey, variant, seed, difficulty);
+    const { randomKey, serverNow } = this.#server;
+    const game = localDeal(randomKey, variant, seed, difficulty, serverNow());
     return this.#save({ player: this.#server.playerId(), variant, game, log: [], local: true })
       .game;
   }
@@ -202,7 +203,9 @@ export class Library extends Emitter {
     if (live) return live.lastPlayedAt;
     // Release 1.0 saved unsent play without a copy of the game. Such a game counts as the latest,
     // so that it is opened and its play is sent.
-    return new SavedGame(this.#store, id).unsent ? Date.now() : Date.parse(started_at);
+    return new SavedGame(this.#store, id).unsent
+      ? this.#server.serverNow()
+      : Date.parse(started_at);
   }
 
   /** @returns {Promise<Game[] | null>} */

@@ -5,6 +5,7 @@ import { BRIEF } from "../api/retry.js";
 import { Emitter } from "../emitter.js";
 import { nextBatch } from "./batch.js";
 import { Clock } from "./clock.js";
+import { timeLeft } from "./deadline.js";
 import { exchange } from "./exchange.js";
 import { stateOf } from "./state.js";
 
@@ -38,7 +39,7 @@ export class LiveGame extends Emitter {
     this.#saved = saved;
     this.key = saved.key;
     this.variant = copy.variant;
-    this.#state = stateOf(copy, saved);
+    this.#state = stateOf(copy, saved, server.serverNow());
     this.#setClock();
   }
 
@@ -73,9 +74,9 @@ export class LiveGame extends Emitter {
     return this.#state.race;
   }
 
-  /** The milliseconds that a rated game has left, or null if its race has not been fetched. */
+  /** The milliseconds until the deadline, or null if there is none or the server has ended the game. */
   get timeLeft() {
-    return this.race && Math.max(0, this.race.deadline - Date.now());
+    return timeLeft(this.copy.game, this.#server.serverNow());
   }
 
   get hasUnsentPlay() {
@@ -112,7 +113,7 @@ export class LiveGame extends Emitter {
     const stands = plays === seen && !isBehind && this.isOurs && !position.outOfTime;
     if (stands) {
       const actions = [...pending, { ...action, elapsed_ms: this.clock.ms }];
-      this.#saved.unsent = { version: copy.game.version, actions, at: Date.now() };
+      this.#saved.unsent = { version: copy.game.version, actions, at: this.#server.serverNow() };
     }
     this.#refused = false;
     this.#changed();
@@ -143,9 +144,8 @@ export class LiveGame extends Emitter {
   }
 
   /** @param {Schemas["Race"]} race one that has just arrived */
-  keepRace({ opponents: [opponent], cards_placed: best, time_left_ms, not_counted: notCounted }) {
-    const deadline = Date.now() + (time_left_ms ?? 0);
-    if (this.isOurs) this.#saved.race = { opponent, best, deadline, notCounted };
+  keepRace({ opponents: [opponent], cards_placed: best, not_counted: notCounted }) {
+    if (this.isOurs) this.#saved.race = { opponent, best, notCounted };
     this.reread();
   }
 
@@ -239,7 +239,7 @@ export class LiveGame extends Emitter {
     const { copy } = this.#saved;
     const before = this.#state;
     this.#isForgotten = !copy;
-    if (copy) this.#state = stateOf(copy, this.#saved);
+    if (copy) this.#state = stateOf(copy, this.#saved, this.#server.serverNow());
     if (this.copy.game.paused && !this.hasUnsentPlay) this.#justLeft = false;
     this.#setClock();
     if (this.lost > before.lost) this.emit("overtaken");
@@ -252,7 +252,8 @@ export class LiveGame extends Emitter {
     const { copy, pending } = this.#state;
     const lastAction = (pending.at(-1) ?? copy.log.at(-1))?.elapsed_ms ?? 0;
     // The clock stands during a redeal that only the server can make, since no card can move.
-    this.clock.run(this.#watched && this.isActive && !this.position.shuffling);
+    const { shuffling, outOfTime } = this.position;
+    this.clock.run(this.#watched && this.isActive && !shuffling && !outOfTime);
     if (this.isActive) this.clock.catchUp(Math.max(lastAction, this.#saved.clock));
     else this.clock.ms = this.hasUnsentPlay ? lastAction : copy.game.elapsed_ms;
   }

@@ -11,16 +11,17 @@ import { dealt, SHUFFLE_VERSION } from "../rules/shuffle.js";
  * @param {Variant} variant
  * @param {string} [chosenSeed]
  * @param {Difficulty | null} [difficulty] of that seed
+ * @param {number} [time] of the deal
  * @returns {Game}
  */
-export function localDeal(randomKey, variant, chosenSeed, difficulty = null) {
+export function localDeal(randomKey, variant, chosenSeed, difficulty = null, time = Date.now()) {
   const seed = chosenSeed ?? randomKey();
   const board = dealt(variant, seed);
   const moves = legalMoves(variant, board);
-  if (!moves.length && !chosenSeed) return localDeal(randomKey, variant);
+  if (!moves.length && !chosenSeed) return localDeal(randomKey, variant, undefined, null, time);
   if (!moves.length && !variant.redeals)
     throw new Failure("No card can move in that deal.", "unplayable_deal");
-  const now = new Date().toISOString();
+  const now = new Date(time).toISOString();
   return {
     id: randomKey(),
     variant: variant.name,

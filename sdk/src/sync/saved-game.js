@@ -32,7 +32,6 @@ import { trimmedLog } from "./log.js";
  * @typedef {object} SavedRace
  * @property {Schemas["Opponent"]} opponent the nearest in rating
  * @property {number} best the player's highest count of cards, when the race was fetched
- * @property {number} deadline when the time is up, by this device's clock, which may be wrong
  * @property {string | null} notCounted why the game will change no rating
  */
 

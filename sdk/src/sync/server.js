@@ -8,7 +8,7 @@
 /**
  * The part of the API that `sync/` uses. Its unit tests pass a simulated server instead.
  * @typedef {Pick<Accounts & Http & Retries & Sessions & Variants,
- *   "request" | "retrying" | "retryNow" | "playerId" | "ensurePlayer" | "variantOf"> &
+ *   "request" | "retrying" | "retryNow" | "serverNow" | "playerId" | "ensurePlayer" | "variantOf"> &
  *   {randomKey: () => string}} Server
  */
 

@@ -1,4 +1,5 @@
 import { predict } from "../rules/position.js";
+import { timeLeft } from "./deadline.js";
 import { outstanding } from "./unsent.js";
 
 /** @import { Copy, SavedGame } from "./saved-game.js" */
@@ -7,9 +8,10 @@ import { outstanding } from "./unsent.js";
  * Derives a game's state from what is saved, so that every tab sees the same.
  * @param {Copy} copy
  * @param {Pick<SavedGame, "unsent" | "race">} saved
+ * @param {number} now the server's time
  */
-export function stateOf(copy, { unsent, race }) {
-  const isLate = race !== null && race.deadline <= Date.now();
+export function stateOf(copy, { unsent, race }, now) {
+  const isLate = timeLeft(copy.game, now) === 0;
   const { pending, lost } = outstanding(copy, unsent);
   const position = predict(copy.variant, copy.game, pending, isLate);
   const { board, moves, redealsLeft, ending, undoable } = position;

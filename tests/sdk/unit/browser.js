@@ -92,6 +92,7 @@ export class Browser {
   #serverFor(tab) {
     return {
       randomKey: randomUUID,
+      serverNow: () => Date.now(),
       playerId: () => this.player,
       ensurePlayer: async () => {
         this.player ??= 1;

@@ -39,6 +39,7 @@ async function setUp(t) {
   const server = {
     ...retries,
     randomKey: randomUUID,
+    serverNow: Date.now,
     playerId: () => 1,
     ensurePlayer: async () => {},
     variantOf: async ({ variant }) => VARIANTS[variant],

@@ -43,25 +43,6 @@ test("moves that a closed tab never sent are shown and sent by another", async (
   assert.deepEqual(logged(), made);
 });
 
-test("a race's deadline stops play in every tab, until the server names a later one", async () => {
-  const { browser, live, logged, id } = await table();
-  const other = browser.openTab().games.find(id);
-  const action = { type: "move", ...live.position.legal[0] };
-  const race = { opponents: [{}], cards_placed: 0 };
-  assert.equal(live.timeLeft, null);
-
-  other.keepRace({ ...race, time_left_ms: 0 });
-  assert.equal(live.play(action), false);
-  assert.ok(live.position.outOfTime && live.isActive);
-  other.keepRace({ ...race, time_left_ms: 3_600_000 });
-  assert.ok(live.play(action));
-  await browser.settle();
-
-  assert.deepEqual(logged(), [nameOf(action)]);
-  browser.tabs[0].games.forget(1, { keepUnsent: false });
-  assert.deepEqual(browser.store.keysAfter(""), []);
-});
-
 test("a late answer in one tab does not undo what another has sent since", async () => {
   const { browser, live, logged, id } = await table();
   const made = move(live);

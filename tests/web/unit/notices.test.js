@@ -21,7 +21,7 @@ const CASES = [
 
 for (const [type, data, words, screen] of CASES) {
   test(`${type} reads ${words} and leads to ${screen}`, () => {
-    const { title, text, fragment } = wordNotice({ type, data });
+    const { title, text, fragment } = wordNotice({ type, data }, Date.parse("2026-11-18"));
     assert.match(`${title} ${text}`, words);
     assert.equal(fragment, screen);
   });

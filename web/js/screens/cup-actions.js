@@ -3,7 +3,7 @@
 import { hasCode } from "../../../sdk/src/api/errors.js";
 import { Failure } from "../../../sdk/src/failure.js";
 import { deleteCup, joinCup, joinRematch, removeFromCup } from "../api/cups.js";
-import { isMe, isRegistered, playerId } from "../client.js";
+import { isMe, isRegistered, playerId, serverNow } from "../client.js";
 import { go, link, redirect, render } from "../router.js";
 import { deal } from "../table/dealing.js";
 import { editCup } from "../table/edit-cup.js";
@@ -99,13 +99,13 @@ function blocking(cause) {
 /** @param {Cup} cup @param {Library} games */
 function playing(cup, games) {
   if (cup.status === "upcoming")
-    return [note(`You are in. Play begins ${deadline(cup.opens_at)}. ${RULES}`)];
+    return [note(`You are in. Play begins ${deadline(cup.opens_at, serverNow())}. ${RULES}`)];
   const next = nextDeal(cup);
   if (!next) {
     const early = cup.listed ? "" : ", or once it is full and all have finished";
     return [
       note(
-        `You have finished. Games can be compared when the cup closes: ${deadline(cup.closes_at)}${early}.`,
+        `You have finished. Games can be compared when the cup closes: ${deadline(cup.closes_at, serverNow())}${early}.`,
       ),
     ];
   }

@@ -1,4 +1,5 @@
 import { isRematchMissed } from "../api/cups.js";
+import { serverNow } from "../client.js";
 import { link } from "../router.js";
 import { cupFormat, cupWindow, nextDeal } from "../ui/cup-words.js";
 import { el } from "../ui/dom.js";
@@ -16,6 +17,7 @@ export function cupItem(cup, others) {
   const isHeld = cup.games.some(({ held }) => held);
   const name = el("strong", {}, el("bdi", {}, cup.name));
   const badge = (/** @type {string} */ text) => el("span", { class: "badge" }, text);
+  const when = cupWindow(cup, serverNow());
   if (isAsked) isRematchMissed(cup).then((isMissed) => isMissed || name.after(badge("Rematch")));
   return el(
     "li",
@@ -25,7 +27,7 @@ export function cupItem(cup, others) {
       { href: link("cup", { code: cup.code }) },
       name,
       isDue && badge("Your turn"),
-      el("small", {}, `${cupFormat(cup)} · ${count(cup.players, "player")} · ${cupWindow(cup)}`),
+      el("small", {}, `${cupFormat(cup)} · ${count(cup.players, "player")} · ${when}`),
       cup.provisional &&
         el("small", {}, isHeld ? "Your win awaits a check by staff" : "Ranks are provisional"),
     ),

@@ -4,7 +4,7 @@ import { hasCode } from "../../../sdk/src/api/errors.js";
 import { pathOf } from "../../../sdk/src/api/paging.js";
 import { Failure } from "../../../sdk/src/failure.js";
 import { cupPath, isRematchMissed } from "../api/cups.js";
-import { currentSession, watch } from "../client.js";
+import { currentSession, serverNow, watchStandings } from "../client.js";
 import { link, render } from "../router.js";
 import { cupFormat, cupWindow } from "../ui/cup-words.js";
 import { el, fill, recoverFocus, setText } from "../ui/dom.js";
@@ -38,7 +38,7 @@ export async function cupScreen(visit) {
   const [held, owning] = [el("div", { role: "status" }), el("div")];
   const standings = standingsView((url) =>
     follow(pathOf(url)).catch((error) => {
-      if (error.name !== "AbortError") throw error; // An abort means that the player has left.
+      if (!signal.aborted) throw error;
     }),
   );
 
@@ -56,7 +56,7 @@ export async function cupScreen(visit) {
     setText(verdict, verdictOf(board));
     redraw(held, heldNote(board));
     const host = cup.owner && el("span", {}, " · by ", nameOf(cup.owner, cup.variant));
-    redraw(about, cupFormat(cup), host, ` · ${cupWindow(cup)}`);
+    redraw(about, cupFormat(cup), host, ` · ${cupWindow(cup, serverNow())}`);
     const offer = (/** @type {boolean} */ isMissed) =>
       redraw(steps, ...nextSteps(cup, games, isMissed, () => shown));
     if (cup.rematch) isRematchMissed(cup).then(offer);
@@ -79,7 +79,7 @@ export async function cupScreen(visit) {
     signal.throwIfAborted();
     const next = new AbortController();
     signal.addEventListener("abort", () => next.abort());
-    await watch(path, { show, rest, fail }, next.signal);
+    await watchStandings(path, { show, fail }, next.signal);
     watching.abort(); // The old page is watched until here, in case the new one fails to load.
     watching = next;
   };
@@ -95,12 +95,4 @@ export async function cupScreen(visit) {
   screen.classList.add("cup-page");
   if (circle) screen.querySelector(".me")?.toggleAttribute("data-centre");
   return screen;
-}
-
-/**
- * Returns the seconds between requests. A large cup changes all the time, so it is polled less.
- * @param {CupStandings} board
- */
-function rest({ total }) {
-  return Math.min(1 + total / 500, 20);
 }

@@ -3,7 +3,7 @@
 import { ApiError } from "../../../sdk/src/api/errors.js";
 import { Failure } from "../../../sdk/src/failure.js";
 import { calendarOf, dailyOn, isClosed } from "../api/dailies.js";
-import { currentSession, fetchVariants, getVariant, getVariants } from "../client.js";
+import { currentSession, fetchVariants, getVariant, getVariants, serverNow } from "../client.js";
 import { link } from "../router.js";
 import { browserStore } from "../storage.js";
 import { dailyDeadline } from "../table/daily-entry.js";
@@ -106,7 +106,7 @@ function dayParts(daily, isToday, { games, signal }) {
   }
   const late = practice
     ? "This daily has closed. You can still play the same deal, unranked."
-    : `It is too late to start this daily. It opens for practice ${deadline(daily.closes_at)}.`;
+    : `It is too late to start this daily. It opens for practice ${deadline(daily.closes_at, serverNow())}.`;
   const ranking = link("leaders", { variant, metric: "daily_cards", period: date });
   return [tally, el("p", {}, late), row(practice, linkButton("Ranking", ranking))];
 }

@@ -3,7 +3,7 @@
 import { markRead } from "../api/inbox.js";
 import { closeNotifications } from "../api/push.js";
 import { bellEvents, inboxSummary, recount } from "../bell.js";
-import { currentSession, get } from "../client.js";
+import { currentSession, get, serverNow } from "../client.js";
 import { link, render } from "../router.js";
 import { el } from "../ui/dom.js";
 import { wordNotice } from "../ui/notice-words.js";
@@ -80,7 +80,7 @@ export function forPlayers(title) {
 
 /** @param {Notice} notice */
 function noticeItem(notice) {
-  const { title, text, fragment } = wordNotice(notice);
+  const { title, text, fragment } = wordNotice(notice, serverNow());
   return el(
     "li",
     {},

@@ -1,5 +1,5 @@
 import { dailyOn, isClosed } from "../api/dailies.js";
-import { get, getVariant, isMe, isRegistered } from "../client.js";
+import { get, getVariant, isMe, isRegistered, serverNow } from "../client.js";
 import { link } from "../router.js";
 import { browserStore } from "../storage.js";
 import { ratedButton } from "../table/rated-entry.js";
@@ -118,7 +118,7 @@ function summary({ total, me, resets_at, closes_at, rank_if_listed, provisional 
   const nobody = isSettled ? "Nobody was on this board. " : "Nobody is on this board yet. ";
   const end = closes_at
     ? isOpen
-      ? `It can change until ${deadline(closes_at)}. `
+      ? `It can change until ${deadline(closes_at, serverNow())}. `
       : isSettled && total > 0 && "It is final. "
     : resets_at && `A new board starts ${moment(resets_at)}. `;
   return note(

@@ -1,6 +1,7 @@
 /** The "Daily deal" button that several screens show. */
 
 import { todaysDaily } from "../api/dailies.js";
+import { serverNow } from "../client.js";
 import { go, link } from "../router.js";
 import { addDays } from "../ui/dates.js";
 import { el, setText } from "../ui/dom.js";
@@ -42,7 +43,9 @@ export function dailyEntry(games, variant, signal) {
  * @param {Daily} daily
  */
 export function dailyDeadline({ date, closes_at, game }) {
-  const midnight = deadline(addDays(date, 1));
+  const midnight = deadline(addDays(date, 1), serverNow());
   if (!game) return `Start by ${midnight}.`;
-  return game.ended_at ? `The next comes ${midnight}.` : `Finish by ${deadline(closes_at)}.`;
+  return game.ended_at
+    ? `The next comes ${midnight}.`
+    : `Finish by ${deadline(closes_at, serverNow())}.`;
 }

@@ -2,7 +2,7 @@
 
 import { Failure } from "../../../sdk/src/failure.js";
 import { calendarOf, dailyOn, isClosed } from "../api/dailies.js";
-import { isRegistered, variantOf } from "../client.js";
+import { isRegistered, serverNow, variantOf } from "../client.js";
 import { link } from "../router.js";
 import { monthOf } from "../ui/dates.js";
 import { el } from "../ui/dom.js";
@@ -76,7 +76,7 @@ function partsOf(result) {
     note(
       `${count(placed, "card")} at your best. Time, with pauses: ${duration(ms)}. `,
       rank
-        ? !isClosed(daily) && `Ranks can change until ${deadline(daily.closes_at)}. `
+        ? !isClosed(daily) && `Ranks can change until ${deadline(daily.closes_at, serverNow())}. `
         : !isHeld && whyUnranked(game)?.text,
       rank && ranking.provisional && `${PROVISIONAL} `,
       rank &&

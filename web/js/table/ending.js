@@ -1,5 +1,6 @@
+import { hasDeadline } from "../../../sdk/src/sync/deadline.js";
 import { withVerdict } from "../api/verdicts.js";
-import { isRegistered } from "../client.js";
+import { isRegistered, serverNow } from "../client.js";
 import { go, link } from "../router.js";
 import { askToPersist, browserStore } from "../storage.js";
 import { openDialog } from "../ui/dialogs.js";
@@ -15,6 +16,7 @@ import { dailyResult } from "./daily-result.js";
 import { deal } from "./dealing.js";
 import { guestWarning } from "./guest-warning.js";
 import { challengeButton } from "./new-cup.js";
+import { lostWords } from "./prompts.js";
 import { ratedButton } from "./rated-entry.js";
 import { ratedResult } from "./rated-result.js";
 import { shareDeal } from "./sharing.js";
@@ -55,7 +57,7 @@ export function showEnding(games, live) {
   const waiting = browserStore.isDurable
     ? "This result is kept on this device"
     : "Keep this page open";
-  const limit = rated && " It counts only if it arrives within the time limit.";
+  const limit = hasDeadline(game) && " It counts only if it arrives before the time is up.";
   const review = el("div", { class: "stack" }, note(`${waiting} until the server has it.`, limit));
   const dialog = openDialog(
     titleOf(game),
@@ -67,6 +69,7 @@ export function showEnding(games, live) {
           ["Moves", String(game.moves)],
           ["Placed", `${game.cards_placed}/${variant.cards}`],
         ]),
+    live.lost > 0 && el("p", {}, lostWords(live)),
     again,
     review,
   );
@@ -90,10 +93,10 @@ export function showEnding(games, live) {
 
 /** @param {Game} game */
 function titleOf(game) {
+  if (game.end_reason === "expired" && hasDeadline(game)) return "Time is up";
   // A rated game can be solved and still lose to a faster opponent, so it is not called won.
-  /** @type {typeof TITLES} */
-  const titles = isRated(game) ? { ...TITLES, solved: "Solved!", expired: "Time is up" } : TITLES;
-  return titles[game.end_reason ?? ""] ?? "Game over";
+  if (game.end_reason === "solved" && isRated(game)) return "Solved!";
+  return TITLES[game.end_reason ?? ""] ?? "Game over";
 }
 
 /** @param {Library} games @param {Game} game as the server has it @param {AbortSignal} signal */
@@ -104,7 +107,7 @@ function reviewOf(games, game, signal) {
   return [
     turn?.line,
     date ? dailyResult(game, date, signal) : isHeld && pendingVerdict(game, signal),
-    date !== new Date().toISOString().slice(0, 10) && otherWays(games, game, signal),
+    date !== new Date(serverNow()).toISOString().slice(0, 10) && otherWays(games, game, signal),
     row(
       linkButton("Replay", link("replay", { game: game.id })),
       date

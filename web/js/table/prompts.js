@@ -1,6 +1,7 @@
 /** The messages under the board. Each may highlight the cells that it is about. */
 
 import { isMove, locate, runsOf, shifted } from "../../../sdk/src/rules/board.js";
+import { hasDeadline } from "../../../sdk/src/sync/deadline.js";
 import { trouble as requestTrouble } from "../client.js";
 import { whyUnrated } from "../ui/unranked.js";
 import { cardName, count, isRated, moveName, rankName } from "../ui/words.js";
@@ -14,15 +15,14 @@ import { cardName, count, isRated, moveName, rankName } from "../ui/words.js";
  */
 export function situation(live, trouble) {
   const { status, shuffling, exhausted, legal, redealsLeft, moves, placed } = live.position;
-  const limit = isRated(live.game) ? " They count only if they arrive in time." : "";
+  const limit = hasDeadline(live.game) ? " They count only if they arrive in time." : "";
   const waiting = live.hasUnsentPlay && trouble && trouble + limit;
   if (live.lost) return { text: lostWords(live) };
   if (status !== "active") {
     const saving = live.hasUnsentPlay ? (trouble ? " Not sent yet." : " Saving…") : "";
     return { text: (status === "won" ? "Solved!" : "The game is over.") + saving };
   }
-  if (live.position.outOfTime)
-    return { text: `Time is up.${trouble ? " The result needs the server." : ""}` };
+  if (live.position.outOfTime) return { text: trouble ? timeUpOffline(live) : "Time is up." };
   if (shuffling)
     return {
       text: trouble ? stalledRedeal(live.game, trouble) : "Waiting for the server to shuffle…",
@@ -46,14 +46,24 @@ export function situation(live, trouble) {
  */
 function stalledRedeal(game, trouble) {
   const needed = "This redeal needs the server.";
-  if (isRated(game)) return `${needed} The time limit runs on while you wait.`;
+  if (hasDeadline(game)) return `${needed} The time limit runs on while you wait.`;
   if (!requestTrouble()?.isConnectionLost) return `${needed} ${trouble}`;
   const clock = game.ranked ? "Ranked time runs on." : "The clock has stopped.";
   return `${needed} ${clock} Press New to play offline.`;
 }
 
+/** @param {LiveGame} live */
+function timeUpOffline({ hasUnsentPlay }) {
+  // A move whose answer was lost has arrived, so the client cannot yet say which moves count.
+  return hasUnsentPlay
+    ? "Time is up. Moves that had not reached the server do not count."
+    : "Time is up. The result needs the server.";
+}
+
 /** @param {LiveGame} live one whose last play came too late */
 export function lostWords({ lost, copy }) {
+  if (copy.game.end_reason === "expired" && hasDeadline(copy.game))
+    return `${count(lost, "move")} did not reach the server in time, and could not be counted.`;
   const what =
     copy.game.end_reason === "expired"
       ? "had expired"

@@ -1,9 +1,8 @@
-/** Shows the race against a rated game's nearest opponent, and keeps its deadline up to date. */
+/** Shows the race against a rated game's nearest opponent. */
 
-import { ENDLESS } from "../../../sdk/src/api/retry.js";
 import { cardsAt } from "../../../sdk/src/rules/race.js";
-import { raceOf } from "../api/races.js";
-import { retrying } from "../client.js";
+import { followRace as followOnServer } from "../../../sdk/src/sync/race.js";
+import { client } from "../client.js";
 import { browserStore } from "../storage.js";
 import { el, fill, setText } from "../ui/dom.js";
 import { rivalName } from "../ui/names.js";
@@ -13,35 +12,14 @@ import { duration } from "../ui/words.js";
 const TICK_MS = 500;
 
 /**
- * Fetches the race now, when the player comes back to the page, and when the time seems to be up.
- * Each answer corrects the deadline, in case the device's clock was changed.
+ * Fetches the race now, and whenever the player or the network comes back.
  * @param {LiveGame} live
  * @param {AbortSignal} signal
  */
 export function followRace(live, signal) {
-  let timer = 0;
-  let isFetching = false;
-  const awaitDeadline = () => {
-    clearTimeout(timer);
-    if (live.timeLeft && !signal.aborted) timer = setTimeout(check, live.timeLeft);
-  };
-  const check = async () => {
-    live.reread(); // This stops the play if the time is up, even without a connection.
-    awaitDeadline();
-    if (isFetching || (live.race && !live.isActive)) return;
-    isFetching = true;
-    // A refusal means that the player was signed out or the game is gone, which has its own notice.
-    const race = await retrying(() => raceOf(live.game), ENDLESS, signal).catch(() => null);
-    isFetching = false;
-    if (!race || signal.aborted) return;
-    live.keepRace(race);
-    if (!live.timeLeft) live.refresh();
-    awaitDeadline();
-  };
+  const check = followOnServer(client, live, signal);
   document.addEventListener("visibilitychange", () => document.hidden || check(), { signal });
   for (const type of ["focus", "online"]) addEventListener(type, check, { signal });
-  signal.addEventListener("abort", () => clearTimeout(timer));
-  check();
 }
 
 /**

@@ -7,10 +7,10 @@ export function cupFormat({ variant, difficulty, deals }) {
   return `${graded(capitalised(variant), difficulty)} · ${count(deals, "deal")}`;
 }
 
-/** @param {Cup} cup */
-export function cupWindow({ status, opens_at, closes_at }) {
-  if (status === "upcoming") return `Opens ${deadline(opens_at)}`;
-  return status === "open" ? `Closes ${deadline(closes_at)}` : `Closed ${moment(closes_at)}`;
+/** @param {Cup} cup @param {number} now the server's time */
+export function cupWindow({ status, opens_at, closes_at }, now) {
+  if (status === "upcoming") return `Opens ${deadline(opens_at, now)}`;
+  return status === "open" ? `Closes ${deadline(closes_at, now)}` : `Closed ${moment(closes_at)}`;
 }
 
 /** Returns the player's active deal, or else their first unplayed one, or null. @param {Cup} cup */

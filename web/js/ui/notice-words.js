@@ -8,16 +8,16 @@
 
 /**
  * For each type, its label in the settings and the wording of one notice.
- * @type {Record<string, {label: string, word: (data: Data) => Wording}>}
+ * @type {Record<string, {label: string, word: (data: Data, now: number) => Wording}>}
  */
 const NOTICES = {
   cup_invitation: {
     label: "I am challenged or invited",
-    word: (data) =>
+    word: (data, now) =>
       aboutCup(
         data,
         `${sender(data)} ${data.challenge ? "challenges you" : "invites you to a cup"}`,
-        `${cupName(data)} has ${several(data.deals, "deal")}, and ${closing(data)}.`,
+        `${cupName(data)} has ${several(data.deals, "deal")}, and ${closing(data, now)}.`,
       ),
   },
   cup_opponent_finished: {
@@ -27,11 +27,11 @@ const NOTICES = {
   },
   cup_closing: {
     label: "A cup closes before I have played",
-    word: (data) =>
+    word: (data, now) =>
       aboutCup(
         data,
-        `${cupName(data)} ${closing(data)}`,
-        `You ${hasClosed(data) ? "had" : "have"} ${several(data.deals_left, "deal")} left to play.`,
+        `${cupName(data)} ${closing(data, now)}`,
+        `You ${hasClosed(data, now) ? "had" : "have"} ${several(data.deals_left, "deal")} left to play.`,
       ),
   },
   cup_closed: {
@@ -90,9 +90,13 @@ const UNKNOWN = {
   fragment: "#/inbox",
 };
 
-/** @param {{type: string, data: Data}} notice @returns {Wording} */
-export function wordNotice({ type, data }) {
-  return Object.hasOwn(NOTICES, type) ? NOTICES[type].word(data) : UNKNOWN;
+/**
+ * @param {{type: string, data: Data}} notice
+ * @param {number} [now] the server's time. Without it, the notice is worded as one that is new.
+ * @returns {Wording}
+ */
+export function wordNotice({ type, data }, now = 0) {
+  return Object.hasOwn(NOTICES, type) ? NOTICES[type].word(data, now) : UNKNOWN;
 }
 
 /** @param {string} type */
@@ -142,15 +146,18 @@ function several(number, noun) {
   return number === 1 ? `one ${noun}` : `${number} ${noun}s`;
 }
 
-/** @param {Data} data */
-function hasClosed({ closes_at }) {
-  return Date.parse(closes_at) <= Date.now();
+/** @param {Data} data @param {number} now */
+function hasClosed({ closes_at }, now) {
+  return Date.parse(closes_at) <= now;
 }
 
-/** A notice may be read weeks later, so it gives the date in full. @param {Data} data */
-function closing(data) {
+/**
+ * A notice may be read weeks later, so it gives the date in full.
+ * @param {Data} data @param {number} now
+ */
+function closing(data, now) {
   /** @type {Intl.DateTimeFormatOptions} */
   const style = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
   const time = new Date(data.closes_at).toLocaleString(undefined, style);
-  return `${hasClosed(data) ? "closed" : "closes"} on ${time}`;
+  return `${hasClosed(data, now) ? "closed" : "closes"} on ${time}`;
 }

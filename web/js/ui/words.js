@@ -118,11 +118,11 @@ export function moment(when) {
 
 /**
  * Formats a future time in the player's time zone.
- * @param {string} when
+ * @param {string} when @param {number} now the server's time
  */
-export function deadline(when) {
+export function deadline(when, now) {
   const date = new Date(when);
-  const isNear = Math.abs(date.getTime() - Date.now()) < NEAR_MS;
+  const isNear = Math.abs(date.getTime() - now) < NEAR_MS;
   /** @type {Intl.DateTimeFormatOptions} */
   const style = isNear ? { weekday: "short" } : { day: "numeric", month: "short" };
   return date.toLocaleString(undefined, { ...style, hour: "numeric", minute: "2-digit" });

@@ -1,0 +1,50 @@
+/** Shows the time until a game's deadline, and warns when it is near. */
+
+import { followDeadline } from "../../../sdk/src/sync/deadline.js";
+import { el, setText } from "../ui/dom.js";
+import { announce, toast } from "../ui/notices.js";
+import { duration, isRated, NONE } from "../ui/words.js";
+
+const MINUTE_MS = 60_000;
+const HOUR_MS = 60 * MINUTE_MS;
+const DAY_MS = 24 * HOUR_MS;
+
+/** The most urgent is first. A rated game lasts only minutes, so it gets only that one. */
+const WARNINGS = [
+  // A toast could cover a card in the last seconds, so this one is shown only by the figure.
+  { ms: MINUTE_MS, give: () => announce("Less than a minute is left.") },
+  {
+    ms: 5 * MINUTE_MS,
+    give: () => toast("Less than 5 minutes are left. Moves that arrive later do not count."),
+  },
+];
+
+/**
+ * Returns the figure, and a function to call several times a second.
+ * @param {LiveGame} live @param {AbortSignal} signal
+ */
+export function timeLeftFigure(live, signal) {
+  const element = el("span");
+  const warnings = isRated(live.game) ? WARNINGS.slice(0, 1) : WARNINGS;
+  let warnedAt = Infinity;
+  const update = () => {
+    const left = live.isActive ? live.timeLeft : null;
+    const warning = warnings.find(({ ms }) => left !== null && left < ms);
+    setText(element, wordsFor(live.game.end_reason === "expired" ? 0 : left));
+    element.classList.toggle("urgent", Boolean(warning));
+    if (!left || !warning || warning.ms >= warnedAt || document.hidden) return;
+    warnedAt = warning.ms;
+    warning.give();
+  };
+  followDeadline(live, signal);
+  return { element, update };
+}
+
+/** Seconds are rounded up, so that 0:00 shows only when the time is up. @param {number | null} ms */
+function wordsFor(ms) {
+  if (ms === null) return NONE;
+  const rounded = Math.ceil(ms / 1000) * 1000;
+  if (rounded < HOUR_MS) return duration(rounded);
+  const [unit, length] = ms < 2 * DAY_MS ? ["hour", HOUR_MS] : ["day", DAY_MS];
+  return Math.floor(rounded / length).toLocaleString("en", { style: "unit", unit });
+}
