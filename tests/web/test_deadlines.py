@@ -30,7 +30,7 @@ def server():
 
 @pytest.fixture
 def travel(server):
-    """Each test has dates of its own, as the server keeps their dailies. The first is in March."""
+    """Each test has dates of its own, as the server keeps their dailies."""
 
     def to(when, *players):
         moment = datetime.fromisoformat(f"{when}Z").timestamp()
@@ -102,7 +102,8 @@ def test_a_cup_warns_and_stops_at_its_close_on_a_slow_clock_with_no_network(devi
     player.sees_figure("Moves", 3)
     close = datetime.fromisoformat(game["expires_at"]).timestamp() - 2 * HOUR
     player.page.clock.set_system_time(close - 290)
-    check_screen(player, "Less than 5 minutes are left.")
+    player.sees("Less than 5 minutes are left.")
+    check_screen(player, "Time left")
     player.page.clock.set_system_time(close - 55)
     warnings = player.page.locator("#announcer p", has_text="Less than a minute")
     expect(warnings).to_have_count(1)
@@ -149,7 +150,8 @@ def test_a_clock_that_jumps_ahead_ends_nothing_and_a_late_win_is_explained(playe
 
 def test_a_loss_gets_a_rank_a_dated_link_and_a_way_to_catch_up(device, http, travel):
     player, friend = device(SMALL_PHONE, timezone_id="Asia/Tokyo"), device()
-    travel("2036-03-04 12:00", player)
+    # This is before the day on which the server started, so it is the site's first daily.
+    travel("2025-03-04 12:00", player)
     win(stranger(http, winner := new_name()), variant="mini", daily=True)
     player.store(variant="mini")
     player.visit()
@@ -164,7 +166,7 @@ def test_a_loss_gets_a_rank_a_dated_link_and_a_way_to_catch_up(device, http, tra
     player.press("Share result")
     *lines, link = player.page.get_by_label("Text", exact=True).input_value().splitlines()
     assert re.fullmatch(
-        rf"Addiction Solitaire · Mini daily, 4 March 2036\n"
+        rf"Addiction Solitaire · Mini daily, 4 March 2025\n"
         rf"[🟩⬜]{{8}} {game['cards_placed']}/24 in \d+:\d\d\nWould rank 2 if listed",
         "\n".join(lines),
     )
@@ -174,15 +176,15 @@ def test_a_loss_gets_a_rank_a_dated_link_and_a_way_to_catch_up(device, http, tra
     expect(player.page.get_by_role("link", name="Feb")).to_have_count(0)
     expect(player.page.get_by_text("Pick a past day")).to_have_count(0)
 
-    travel("2036-03-05 00:10", player, friend)
-    board = "leaders?variant=mini&metric=daily_cards&period=2036-03-04"
+    travel("2025-03-05 00:10", player, friend)
+    board = "leaders?variant=mini&metric=daily_cards&period=2025-03-04"
     player.visit(board)
     check_screen(player, "It can change until Wed 10:00.")
     expect(player.page.get_by_title("Watch the replay")).to_have_count(0)
     friend.visit(link.split("#/")[1])
     friend.sees("It is too late to start this daily.")
 
-    travel("2036-03-05 01:10", player, friend)
+    travel("2025-03-05 01:10", player, friend)
     player.page.reload()
     player.sees("It is final.")
     player.click(player.page.get_by_title("Watch the replay"))
@@ -194,11 +196,11 @@ def test_a_loss_gets_a_rank_a_dated_link_and_a_way_to_catch_up(device, http, tra
     friend.press("Daily deal")
     friend.sees("Mini · Daily, 5 Mar")
     friend.visit("daily?variant=mini")
-    expect(friend.page.get_by_role("link", name="4 March 2036: won later")).to_be_visible()
+    expect(friend.page.get_by_role("link", name="4 March 2025: won later")).to_be_visible()
     player.register()
     player.visit("daily?variant=mini")
     player.sees("Pick a past day")
-    player.click(player.page.get_by_role("link", name=f"4 March 2036: {game['cards_placed']} card"))
+    player.click(player.page.get_by_role("link", name=f"4 March 2025: {game['cards_placed']} card"))
     check_screen(player, "Rank 2 of 2")
     player.sees("2 ranked players, of whom 1 won.")
 
