@@ -105,10 +105,10 @@ def test_a_cup_warns_and_stops_at_its_close_on_a_slow_clock_with_no_network(devi
     player.sees("Less than 5 minutes are left.")
     check_screen(player, "Time left")
     player.page.clock.set_system_time(close - 55)
-    warnings = player.page.locator("#announcer p", has_text="Less than a minute")
-    expect(warnings).to_have_count(1)
-    player.page.clock.run_for(2000)
-    expect(warnings).to_have_count(1)
+    warning = player.page.get_by_role("alert").filter(has_text="Less than a minute is left.")
+    expect(warning).to_be_visible()
+    player.page.clock.run_for(10_000)
+    assert warning.count() == 0, "A warning is given only once."
 
     sleep(player, 60)
     travel("2036-08-01 13:10")
@@ -131,12 +131,12 @@ def test_a_clock_that_jumps_ahead_ends_nothing_and_a_late_win_is_explained(playe
     player.store(session=http.post("/api/v1/auth/guest/").json())
     player.api("POST", f"cups/{code}/join/")
     game = player.start(cup=code)
-    player.sees_figure("Time left", "2 days")
+    player.sees_figure("Time left", "2d")
     wait_for(lambda: not player.api("GET", f"games/{game['id']}/")["paused"], "the clock to run")
 
     with player.page.expect_response(f"**/games/{game['id']}/"):
         sleep(player, 100 * HOUR)
-    player.sees_figure("Time left", "2 days")
+    player.sees_figure("Time left", "2d")
 
     player.network.cut()
     player.play(line := winning_line(game))
@@ -216,7 +216,7 @@ def test_pages_left_open_over_midnight_start_no_other_days_attempt(device, trave
     waiting = finished.new_tab()
     waiting.store(variant="mini")
     waiting.visit("together")
-    waiting.sees("The next comes")
+    waiting.sees("The next daily comes")
     late.visit()
     late.sees("Mini daily, 30 Apr.")
 
@@ -261,7 +261,7 @@ def test_the_new_daily_starts_beside_yesterdays_which_ends_at_its_close(device, 
 
     linked.visit("daily?variant=mini&date=2036-06-11")
     linked.press("Go on playing")
-    linked.sees_figure("Time left", "23 hr")
+    linked.sees_figure("Time left", "23h")
     travel("2036-06-12 01:10")
     sleep(linked, 24 * HOUR)
     expect(linked.dialog).to_contain_text("Time is up")

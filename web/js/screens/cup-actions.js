@@ -77,7 +77,12 @@ function joining(cup, games) {
     return [note(`A public cup is for registered players. ${RULES}`), register];
   }
   const join = () => joinCup(cup).then(() => render());
-  const joinAndPlay = async () => playNext(await joinCup(cup), games);
+  // The deal waits for the joining, so that the player can cancel both or go elsewhere.
+  const firstDeal = (/** @type {Cup} */ joined) => ({
+    cup: cup.code,
+    deal: nextDeal(joined)?.deal,
+  });
+  const joinAndPlay = () => deal(games, joinCup(cup).then(firstDeal));
   const isOpen = cup.status === "open";
   return [
     note(RULES),

@@ -46,6 +46,6 @@ export function dailyDeadline({ date, closes_at, game }) {
   const midnight = deadline(addDays(date, 1), serverNow());
   if (!game) return `Start by ${midnight}.`;
   return game.ended_at
-    ? `The next comes ${midnight}.`
+    ? `The next daily comes ${midnight}.`
     : `Finish by ${deadline(closes_at, serverNow())}.`;
 }

@@ -2,7 +2,7 @@
 
 import { followDeadline } from "../../../sdk/src/sync/deadline.js";
 import { el, setText } from "../ui/dom.js";
-import { announce, toast } from "../ui/notices.js";
+import { toast } from "../ui/notices.js";
 import { duration, isRated, NONE } from "../ui/words.js";
 
 const MINUTE_MS = 60_000;
@@ -11,11 +11,10 @@ const DAY_MS = 24 * HOUR_MS;
 
 /** The most urgent is first. A rated game lasts only minutes, so it gets only that one. */
 const WARNINGS = [
-  // A toast could cover a card in the last seconds, so this one is shown only by the figure.
-  { ms: MINUTE_MS, give: () => announce("Less than a minute is left.") },
+  { ms: MINUTE_MS, text: "Less than a minute is left." },
   {
     ms: 5 * MINUTE_MS,
-    give: () => toast("Less than 5 minutes are left. Moves that arrive later do not count."),
+    text: "Less than 5 minutes are left. Moves that arrive later do not count.",
   },
 ];
 
@@ -34,7 +33,7 @@ export function timeLeftFigure(live, signal) {
     element.classList.toggle("urgent", Boolean(warning));
     if (!left || !warning || warning.ms >= warnedAt || document.hidden) return;
     warnedAt = warning.ms;
-    warning.give();
+    toast(warning.text);
   };
   followDeadline(live, signal);
   return { element, update };
@@ -46,5 +45,9 @@ function wordsFor(ms) {
   const rounded = Math.ceil(ms / 1000) * 1000;
   if (rounded < HOUR_MS) return duration(rounded);
   const [unit, length] = ms < 2 * DAY_MS ? ["hour", HOUR_MS] : ["day", DAY_MS];
-  return Math.floor(rounded / length).toLocaleString("en", { style: "unit", unit });
+  return Math.floor(rounded / length).toLocaleString("en", {
+    style: "unit",
+    unit,
+    unitDisplay: "narrow",
+  });
 }
