@@ -57,7 +57,9 @@ def test_the_server_has_two_workers_on_postgresql(server, http):
     stranger(http, name := new_name())
 
     with psycopg.connect(server.environment["DATABASE_URL"]) as database:
-        assert database.execute("SELECT 1 FROM accounts_player WHERE username = %s", [name]).rowcount
+        assert database.execute(
+            "SELECT 1 FROM accounts_player WHERE username = %s", [name]
+        ).rowcount
     workers = [
         child
         for child in psutil.Process(server.process.pid).children(recursive=True)
@@ -74,7 +76,9 @@ def test_a_cup_warns_and_stops_at_its_close_on_a_slow_clock_with_no_network(devi
     player.tolerate(400)
     travel("2036-08-01 10:00", player)
     travel("2036-08-01 12:00")
-    session = client_of(http, None)("POST", "auth/register/", username=new_name(), password=PASSWORD)
+    session = client_of(http, None)(
+        "POST", "auth/register/", username=new_name(), password=PASSWORD
+    )
     player.store(session=session, variant="mini")
     player.visit("together")
     player.press("New cup")
@@ -118,7 +122,9 @@ def test_a_cup_warns_and_stops_at_its_close_on_a_slow_clock_with_no_network(devi
     player.play(line[3:4])
     player.sees_figure("Moves", 3)
     player.reconnect()
-    expect(player.dialog).to_contain_text(re.compile("Time is up.*2 moves did not reach the server"))
+    expect(player.dialog).to_contain_text(
+        re.compile("Time is up.*2 moves did not reach the server")
+    )
     check_screen(player, "Back to the cup")
     player.saved(moves=1, end_reason="expired")
     player.press("Back to the cup")
@@ -134,8 +140,10 @@ def test_a_clock_that_jumps_ahead_ends_nothing_and_a_late_win_is_explained(playe
     player.sees_figure("Time left", "2d")
     wait_for(lambda: not player.api("GET", f"games/{game['id']}/")["paused"], "the clock to run")
 
-    with player.page.expect_response(f"**/games/{game['id']}/"):
-        sleep(player, 100 * HOUR)
+    player.network.cut()
+    sleep(player, 100 * HOUR)
+    player.sees("Time is up. The result needs the server.")
+    player.reconnect()
     player.sees_figure("Time left", "2d")
 
     player.network.cut()
