@@ -163,12 +163,6 @@ def test_a_finger_gives_way_to_a_second_finger_to_the_system_and_to_scrolling(de
     finger = Finger(player)
     home, gap = ends(player, MOVES[0])
 
-    finger.carry(home, (319, 567))
-    expect(page.locator(".lifted")).to_have_count(1)
-    check_screen(player, "Mini", enlarged={})
-    finger.release()
-    sees_cards_at_rest(player, moves=0)
-
     finger.carry(home, gap)
     expect(page.locator(".aimed")).to_have_count(1)
     finger.touch("touchStart", gap, home)
@@ -191,3 +185,13 @@ def test_a_finger_gives_way_to_a_second_finger_to_the_system_and_to_scrolling(de
     finger.drag(placed, shifted(placed, down=-80))
     page.wait_for_function("() => scrollY > 0")
     expect(player.prompt).to_be_empty()
+
+
+def test_a_card_that_is_carried_to_the_corner_does_not_widen_the_page(device):
+    player = device(SMALL_PHONE)
+    player.start(**FOUR_GAPS)
+    Finger(player).carry(centre(player.card("2H")), (319, 567))
+
+    expect(player.page.locator(".lifted")).to_have_count(1)
+    assert player.page.evaluate("document.documentElement.scrollHeight") == 568
+    check_screen(player, "Classic", enlarged={})

@@ -61,10 +61,12 @@ def test_a_game_with_redeals_is_won_partly_with_no_network(engine, server, http,
                 click("button", "Redeal")
                 if window.run("document.querySelector('dialog') !== null"):
                     click("button", "Redeal now")
+                see("Redealt.")
                 continue
             if index % 3 == 0:
                 row, col = action["to"]["row"] + 1, action["to"]["col"] + 1
                 drag(card_of(action), f".board > :nth-child({row}) > :nth-child({col})")
+                see(f"{card_name(action['card'])} to {cell_name(action['to'])}.")
                 continue
             click(card_of(action))
             if window.run("document.querySelector('.selected') !== null"):

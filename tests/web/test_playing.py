@@ -247,7 +247,7 @@ def test_a_new_game_asks_before_it_abandons_one(player):
     expect(player.page.locator(".dealing")).to_have_count(0)
     player.sees_board(player.saved(status="active")["board"])
     games = [(game["variant"], game["winnable"], game["end_reason"]) for game in player.games()]
-    assert games == [("mini", True, None), ("mini", True, "replaced")]
+    assert games == [("mini", True, None), ("mini", True, "abandoned")]
 
 
 def test_the_daily_offers_no_hint(player):

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests import vectors
 from tests.web.api import client_of, give_up
 from tests.web.layout import check_screen
 from tests.web.player import SMALL_PHONE
@@ -28,7 +29,7 @@ def test_a_first_game_teaches_itself_while_it_is_played(device):
     expect(player.page.get_by_role("log")).to_contain_text("Tab goes to a card and Enter moves it.")
     assert player.page.evaluate("document.documentElement.scrollHeight") == 568
     place = player.page.locator(".board").bounding_box()
-    expect(tutorial(player)).to_contain_text("the Queen of clubs. Drag it there")
+    expect(tutorial(player)).to_contain_text("Drag the Queen of clubs")
     assert player.labels(".taught") == [
         "Gap for the Queen of clubs, row 1, column 6",
         "Queen of clubs, row 2, column 5, can move",
@@ -48,6 +49,35 @@ def test_a_first_game_teaches_itself_while_it_is_played(device):
     player.press("Done")
 
     sees_no_tutorial(player)
+
+
+def test_the_tutorial_is_skipped_by_keyboard_and_help_offers_it_again(player):
+    player.be_new()
+    player.deal("mini", "4")
+    player.button("Skip").focus()
+    player.key("Enter")
+    sees_no_tutorial(player)
+    assert player.focused().endswith("can move")
+
+    player.follow("How to play")
+    player.press("Show me on the board")
+    player.sees("Step 1 of 4")
+    moves = vectors.actions("mini", "4")
+    player.play(moves[:1])
+    player.sees("from the Ace on the left up to the 6")
+    player.play(moves[1:5])
+    player.sees("The game is lost when no card can move")
+    player.play(moves[5:])
+    expect(player.dialog).to_contain_text("You won!")
+    expect(player.page.locator(".tutorial")).to_be_hidden()
+
+    player.start(variant="mini", daily=True)
+    player.follow("How to play")
+    player.press("Show me on the board")
+    player.sees("The tutorial starts with your next game")
+    expect(tutorial(player)).to_have_count(0)
+    player.deal("montana", "1")
+    player.sees("Step 1 of 4")
 
 
 def test_someone_who_has_played_in_this_browser_gets_no_tutorial(player):

@@ -1,6 +1,6 @@
 /** What the tutorial says about the board as it stands, and which cells it points to. */
 
-import { cellsOf, legalMoves, shifted } from "../../../sdk/src/rules/board.js";
+import { cellsOf, legalMoves } from "../../../sdk/src/rules/board.js";
 import { cardName, rankName } from "../ui/words.js";
 
 /** @typedef {{text: string, cells: Cell[]}} Lesson */
@@ -17,10 +17,11 @@ function moving(variant, board) {
       text: "A gap takes the card that follows its left neighbour, in the same suit.",
       cells: [],
     };
-  const [card, neighbour] = [cardName(move.card), shifted(variant, move.card, -1)];
-  const text = neighbour
-    ? `The gap after the ${cardName(neighbour)} takes the next card up, the ${card}. Drag it there, or tap it.`
-    : `A gap at the start of a row takes any ${rankName(move.card[0])}. Drag the ${card} there, or tap it.`;
+  const card = cardName(move.card);
+  const text =
+    move.to.col > 0
+      ? `A gap takes the next card of a suit. Drag the ${card} to its gap, or tap it.`
+      : `A gap on the far left takes any ${rankName(move.card[0])}. Drag the ${card} there, or tap it.`;
   return { text, cells: [move.from, move.to] };
 }
 

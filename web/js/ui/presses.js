@@ -11,6 +11,7 @@ const REPEAT_MS = 400;
 const FRESH_MS = 350;
 /** Taps this close count as the same spot. Even the narrowest cards are further apart. */
 const SPOT_PIXELS = 16;
+const NO_TAP = { control: /** @type {Element | null} */ (null), x: 0, y: 0, at: -Infinity };
 
 /** @type {WeakMap<Element, number>} */
 const timers = new WeakMap();
@@ -21,7 +22,7 @@ let lastKey = {
   at: -Infinity,
   isRepeat: false,
 };
-let lastTap = { control: /** @type {Element | null} */ (null), x: 0, y: 0, at: -Infinity };
+let lastTap = NO_TAP;
 
 export function guardPresses() {
   addEventListener("keydown", noteKey, true);
@@ -39,6 +40,7 @@ export function guardPresses() {
 /** Ignores the click with which the current press may end. */
 export function ignoreComingClick() {
   isDragging = true;
+  lastTap = NO_TAP; // Taps with a drag between them are no double tap.
 }
 
 /** Makes a new or changed element ignore presses for a moment. @param {Element} element */
@@ -74,13 +76,13 @@ function noteKey({ code, repeat, timeStamp, target }) {
 
 /** @param {MouseEvent} event */
 function guardClick(event) {
+  const endsDrag = isDragging && event.detail > 0;
+  if (endsDrag) isDragging = false;
   const control = event.target instanceof Element && event.target.closest("button, a");
   if (!control || !event.isTrusted) return;
   // A link outside a dialog only navigates, so a stray press on it does no harm.
   const acts = control.matches("button, dialog *");
   const isUnseen = acts && ignoresPresses(control);
-  const endsDrag = isDragging && event.detail > 0;
-  if (endsDrag) isDragging = false;
   if (
     endsDrag ||
     isUnseen ||
