@@ -107,10 +107,10 @@ export class LiveGame extends Emitter {
    * @returns {boolean} false if another tab has changed that position, or the time is up
    */
   play(action) {
-    const seen = this.#state.plays;
+    const seen = this.#state.fingerprint;
     this.#read();
-    const { copy, pending, plays, isBehind, position } = this.#state;
-    const stands = plays === seen && !isBehind && this.isOurs && !position.outOfTime;
+    const { copy, pending, fingerprint, isBehind, position } = this.#state;
+    const stands = fingerprint === seen && !isBehind && this.isOurs && !position.outOfTime;
     if (stands) {
       const actions = [...pending, { ...action, elapsed_ms: this.clock.ms }];
       this.#saved.unsent = { version: copy.game.version, actions, at: this.#server.serverNow() };
@@ -185,8 +185,9 @@ export class LiveGame extends Emitter {
 
   /** @returns {Promise<Hint | null>} null if the board changed before the hint came */
   async hint() {
-    const asked = this.#state.plays;
-    const isWanted = () => this.#watched && this.position.playable && this.#state.plays === asked;
+    const asked = this.#state.fingerprint;
+    const isWanted = () =>
+      this.#watched && this.position.playable && this.#state.fingerprint === asked;
     const ask = async () => {
       await this.deliver();
       if (!isWanted() || this.#refused) return null;

@@ -23,7 +23,7 @@ export function stateOf(copy, { unsent, race }, now) {
     lost,
     position,
     /** What the play so far has led to, as text that can be compared. */
-    plays: [board, moves, redealsLeft, ending, undoable?.card].join(),
+    fingerprint: [board, moves, redealsLeft, ending, undoable?.card].join(),
     /** Whether a slow tab has replaced the copy with one that is older than the unsent play. */
     isBehind: (unsent?.version ?? 0) > copy.game.version,
   };

@@ -34,7 +34,10 @@ export class Player {
       [isIdle ? 8 : 2, () => this.#start(app, "dealing", () => this.#deal(client))],
       [isIdle ? 8 : 3, () => this.#start(app, "opening", () => this.#open(client))],
       [game ? 0 : 20, () => this.#start(app, "opening", () => client.lastGame())],
-      [isRegistered ? 0 : isIdle ? 1 : 4, () => this.#start(app, "signing in", () => this.#enter(client))],
+      [
+        isRegistered ? 0 : isIdle ? 1 : 4,
+        () => this.#start(app, "signing in", () => this.#enter(client)),
+      ],
       [1, () => client.setForeground(false)],
       [3, () => client.setForeground(true)],
       [1, () => client.retry()],
