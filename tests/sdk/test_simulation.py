@@ -1,4 +1,4 @@
-"""Two devices lose no move through 1,000 faults. The method is in simulation/ledger.js."""
+"""Two devices lose no move through 1,000 faults. docs/sdk.md describes the method."""
 
 import json
 import subprocess

@@ -25,6 +25,7 @@ export async function send(url, { method = "GET", headers, body = "" }) {
   const { statusCode: status } = response;
   const content = await text(response);
   if (status >= 500) throw new Error(`${method} ${url} got ${status}: ${content}`);
+  response.headers.date = new Date().toUTCString(); // The devices must stay in simulated time.
   return {
     status,
     ok: status < 300,
