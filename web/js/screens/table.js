@@ -114,6 +114,7 @@ function tools(games, live, hand, signal) {
     redeal.classList.toggle("urged", Boolean(hand.remark.redeal && redealsLeft));
     fresh.classList.toggle("urged", status !== "active");
     const muted = isMuted();
+    if (mute.ariaPressed === String(muted)) return; // Setting an icon again would rebuild it.
     mute.ariaPressed = String(muted);
     mute.querySelector("use")?.setAttribute("href", muted ? "#muted" : "#sound");
   };

@@ -212,7 +212,8 @@ export class Hand extends EventTarget {
       pointed: this.remark.pointed,
       hinted: this.#hint?.hinted,
     };
-    this.board.show(squaresOf(this.#live.variant, board, marks));
+    const isNewDeal = this.#live.steps.length === 0;
+    this.board.show(squaresOf(this.#live.variant, board, marks), { isNewDeal });
     this.board.element.classList.toggle("shuffling", shuffling);
     this.dispatchEvent(new Event("change"));
   }

@@ -70,10 +70,14 @@ export class BoardView {
     this.element.style.setProperty("--columns", String(variant.columns));
   }
 
-  /** @param {Square[]} squares row by row */
-  show(squares) {
+  /**
+   * @param {Square[]} squares row by row
+   * @param {{isNewDeal?: boolean}} options whether cards that are new to the board drop in
+   */
+  show(squares, { isNewDeal = false } = {}) {
+    const changed = squares.filter((square, index) => !looksSame(square, this.#squares[index]));
     const arrivals = this.#layOut(squares);
-    for (const { card, takes, states, isStop, ...cell } of squares) {
+    for (const { card, takes, states, isStop, ...cell } of changed) {
       const element = this.#at(cell);
       for (const [state, holds] of Object.entries(states)) element.classList.toggle(state, holds);
       const name = label(cell, card, takes, states);
@@ -84,10 +88,21 @@ export class BoardView {
         fill(element, takes[0] && cardFace(takes[1] ? takes[0][0] : takes[0], "ghost"));
       if (element instanceof HTMLButtonElement) element.tabIndex = isStop ? 0 : -1;
     }
+    // The styles could ask this with `:has()`, but then every move would restyle every card.
+    const { classList } = this.element;
+    const all = squares.map(({ states }) => states);
+    classList.toggle(
+      "choosing",
+      all.some(({ selected }) => selected),
+    );
+    classList.toggle(
+      "hinting",
+      all.some(({ option, hinted }) => option && hinted),
+    );
     // Sliding measures the page, so it comes after every change to it.
     for (const { face, from, ...cell } of arrivals) {
       if (from) slide(face, from, arrivals.length > 2 ? 520 : 240);
-      else dealIn(face, cell);
+      else if (isNewDeal) dealIn(face, cell);
     }
   }
 
@@ -95,6 +110,7 @@ export class BoardView {
   pointOut(cells) {
     const marked = cells.map((cell) => this.#at(cell));
     for (const cell of this.#cells.flat()) cell.classList.toggle("taught", marked.includes(cell));
+    this.element.classList.toggle("teaching", marked.length > 0);
   }
 
   /** Puts back the card that is being dragged, if any. */
@@ -152,9 +168,13 @@ export class BoardView {
     this.#drag = new Drag(event, this.#at(cell), face, {
       lift: () => {
         input.lift(cell);
+        this.element.classList.toggle("dragging", options().length > 0);
         return options().map((option) => this.#at(option));
       },
-      drop: (target) => input.drop(options().find((option) => this.#at(option) === target)),
+      drop: (target) => {
+        this.element.classList.remove("dragging");
+        input.drop(options().find((option) => this.#at(option) === target));
+      },
     });
   }
 
@@ -168,6 +188,13 @@ export class BoardView {
     event.preventDefault();
     this.focus({ row: (row + step[0] + rows) % rows, col: (col + step[1] + columns) % columns });
   }
+}
+
+/** @param {Square} one @param {Square | undefined} other */
+function looksSame({ card, takes, states, isStop }, other) {
+  if (card !== other?.card || isStop !== other.isStop) return false;
+  const isKept = (/** @type {string} */ state) => states[state] === other.states[state];
+  return String(takes) === String(other.takes) && Object.keys(states).every(isKept);
 }
 
 /** Returns whether the page is taller than the part in view, as it is when zoomed. */
