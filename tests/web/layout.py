@@ -26,7 +26,7 @@ LOST = """() => {
     const page = document.documentElement;
     const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? page;
     const name = element => element.ariaLabel || element.textContent || element.name;
-    const controls = [...scope.querySelectorAll("a[href], button, input, select, textarea, summary")]
+    const controls = [...scope.querySelectorAll("a, button, input, select, textarea, summary")]
         .filter(control => control.checkVisibility())
         .map(control => [control, control.getClientRects()[0]]);
     const overlap = (one, other) => Math.min(
