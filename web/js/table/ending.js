@@ -52,8 +52,8 @@ export function showEnding(games, live) {
     goOn,
     "primary",
   );
-  // When the time runs out, a key that was meant for a card must not start another rated game.
-  again.autofocus = !rated || game.end_reason !== "expired";
+  // When the time runs out, a key that was meant for a card must not start another game.
+  again.autofocus = !hasDeadline(game) || game.end_reason !== "expired";
   const waiting = browserStore.isDurable
     ? "This result is kept on this device"
     : "Keep this page open";
