@@ -23,7 +23,7 @@ from events.notices import notify
 from events.recording import record
 from games.play.locks import locked_player
 from games.play.suspects import SUSPECT
-from moderation.log import StaffAction, acts_on
+from moderation.log import StaffAction
 from moderation.models import Case, ReportReason
 from moderation.tables import refresh_tables, show_new_name
 
@@ -57,15 +57,8 @@ def lift_suspension(player_id: int, by: StaffAction) -> bool:
             return False
         by.record("lift", player)
         _set_suspension(player, None)
-        _cases_of_last_suspension(player).update(outcome="suspension lifted")
+        player.cases.filter(outcome="suspended").update(outcome="suspension lifted")
     return True
-
-
-def _cases_of_last_suspension(player: Player) -> QuerySet[Case]:
-    """A suspension closes every open report, so the last closed those since the one before it."""
-    cases = player.cases.filter(outcome="suspended")
-    before = acts_on(player.pk).filter(action="suspend")[1:].first()
-    return cases.filter(opened_at__gt=before.at) if before else cases
 
 
 @transaction.atomic
@@ -94,6 +87,7 @@ def _end_suspension(due: Player) -> None:
     with suppress(PlayerGone), locked_player(due.pk) as player:
         if player.suspended_until and not player.is_suspended:
             _set_suspension(player, None)
+            player.cases.filter(outcome="suspended").update(outcome="suspension ended")
 
 
 def rename(player_id: int, by: StaffAction, name: str = "", seen: str = "") -> str:

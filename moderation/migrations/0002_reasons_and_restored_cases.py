@@ -1,4 +1,4 @@
-"""Rewords the suggested reasons of running suspensions, and marks cases whose game was restored."""
+"""Rewords the suggested reasons of running suspensions, and updates the outcomes of cases."""
 
 from typing import Any
 
@@ -34,6 +34,12 @@ def mark_restored_cases(apps: Any, schema_editor: Any) -> None:
     voided.filter(Exists(counting)).update(outcome="restored")
 
 
+def mark_ended_suspensions(apps: Any, schema_editor: Any) -> None:
+    cases = apps.get_model("moderation", "Case").objects.using(schema_editor.connection.alias)
+    over = cases.filter(outcome="suspended", player__suspended_until=None)
+    over.update(outcome="suspension ended")
+
+
 class Migration(AtomicMigration):
     dependencies = [
         ("accounts", "0006_id_tokens_grants_and_suspensions"),
@@ -43,4 +49,5 @@ class Migration(AtomicMigration):
     operations = [
         migrations.RunPython(reword_reasons, migrations.RunPython.noop),
         migrations.RunPython(mark_restored_cases, migrations.RunPython.noop),
+        migrations.RunPython(mark_ended_suspensions, migrations.RunPython.noop),
     ]

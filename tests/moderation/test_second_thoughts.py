@@ -12,6 +12,7 @@ from django.db import connection
 
 from cups.models import Cup
 from moderation.models import Act, Case
+from moderation.sanctions import end_suspensions
 from tests.client import Client
 from tests.cups.helpers import listed_cup
 from tests.moderation.staff import id_of, press, run_action
@@ -85,9 +86,20 @@ def test_cases_follow_voiding_and_restoring(moderator, ada, bob, clock, holding)
 def test_lifting_a_suspension_marks_only_its_own_cases(moderator, ada, bob, clock):
     for _ in range(2):
         clock.advance(days=2)
+        end_suspensions()
         press(moderator, QUEUE, report(bob, ada, "other")["id"], "suspend", reason="Spam", days=1)
     press(moderator, PLAYERS, id_of(ada), "lift")
-    assert outcomes() == ["suspended", "suspension lifted"]
+    assert outcomes() == ["suspension ended", "suspension lifted"]
+
+
+def test_lifting_marks_a_case_whose_suspension_was_changed_or_given_twice(moderator, ada, bob):
+    case = report(bob, ada, "other")["id"]
+    for _ in range(2):
+        press(moderator, QUEUE, case, "suspend", reason="Spam", days=30)
+        press(moderator, PLAYERS, id_of(ada), "suspend", reason="Spam", days=1)
+        press(moderator, PLAYERS, id_of(ada), "lift")
+        assert outcomes() == ["suspension lifted"]
+        press(moderator, QUEUE, case, "reopen")
 
 
 def test_a_closed_report_can_be_reopened(moderator, ada, bob):
@@ -143,13 +155,15 @@ def test_a_merge_keeps_the_reports_by_and_about_the_guest(ada, bob, guest):
     ]
 
 
-def test_the_migration_mends_stored_reasons_and_cases(moderator, ada, clock, holding):
+def test_the_migration_mends_stored_reasons_and_cases(moderator, ada, bob, clock, holding):
     games = [ada.win(clock, 1)["id"] for _ in range(2)]
     run_action(moderator, GAMES, "void", games), run_action(moderator, GAMES, "restore", games[0])
     Case.objects.update(outcome="voided")
+    report(bob, ada, "other"), report(ada, bob, "other")
+    Case.objects.filter(outcome="").update(outcome="suspended")
     press(moderator, PLAYERS, id_of(ada), "suspend", reason="Reported: other")
     migration = import_module("moderation.migrations.0002_reasons_and_restored_cases").Migration
     for operation in migration.operations:
         operation.code(apps, SimpleNamespace(connection=connection))
-    assert outcomes() == ["restored", "voided"]
+    assert outcomes() == ["restored", "voided", "suspended", "suspension ended"]
     assert ada.get("me/")["suspension_reason"] == "You broke this site's rules."
