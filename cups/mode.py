@@ -10,7 +10,7 @@ from accounts.models import Player
 from addiction.engine import VARIANTS
 from core.refusals import Forbidden, Invalid
 from cups.blocking import check_no_block
-from cups.lookup import CUP_MODE, check_open, cup_games, get_cup
+from cups.lookup import CUP_MODE, check_open, get_cup
 from cups.models import Cup, CupStatus, Seat
 from cups.notices import tell_opponent_if_finished
 from cups.refusals import NoSuchCup
@@ -33,8 +33,7 @@ class CupMode(Mode):
             raise Invalid(("deal", f"This cup's deals count from 0 to {cup.deals - 1}."))
         check_open(cup, now)
         # A block frees the seat, unless it came with a merged guest or from an earlier release.
-        if not cup_games(player_id).filter(contest=cup.code).exists():
-            check_no_block(cup, player_id)
+        check_no_block(cup, player_id)
         if deal := Deal.objects.filter(contest=cup.code, contest_deal=request.contest_deal).first():
             return deal
         raise NoSuchCup("The cup has just been changed or deleted.")

@@ -7487,7 +7487,7 @@ components:
             it.
         rematch_blocked:
           type: boolean
-          description: Whether the caller blocks the player who made the rematch.
+          description: Whether the caller's own block keeps them from the rematch.
         seed_hashes:
           type: array
           items:
@@ -8116,7 +8116,7 @@ components:
             it.
         rematch_blocked:
           type: boolean
-          description: Whether the caller blocks the player who made the rematch.
+          description: Whether the caller's own block keeps them from the rematch.
         seed_hashes:
           type: array
           items:

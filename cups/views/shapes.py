@@ -10,13 +10,13 @@ from django.db.models import prefetch_related_objects
 from orjson import Fragment
 from rest_framework.request import Request
 
-from accounts.following import blocked_by
 from accounts.views.authentication import caller_id
 from accounts.views.shapes import AboutPlayer, NamesPlayer, mark_blocked, name_json
 from addiction.engine import seed_hash
 from api.paging import Link, page_link
 from api.rendering import to_json
 from cups import models
+from cups.blocking import blocker_keeping_out
 from cups.models import CupStatus
 from cups.scores import UNRANKED, cards_and_time
 from cups.standings import Row, Standings
@@ -58,7 +58,7 @@ class Cup(TypedDict):
     rematch: Annotated[
         str | None, "The code of the rematch, for the cup's players who may join it."
     ]
-    rematch_blocked: Annotated[bool, "Whether the caller blocks the player who made the rematch."]
+    rematch_blocked: Annotated[bool, "Whether the caller's own block keeps them from the rematch."]
     seed_hashes: list[str]
     seeds: Annotated[list[str] | None, "Null until the cup closes."]
 
@@ -67,8 +67,7 @@ class _Related(NamedTuple):
     """What a cup's answer needs from other rows. Not every caller may see all of it."""
 
     owner: CupOwner | None
-    rematch: str | None
-    rematch_owner_id: int | None
+    rematch: models.Cup | None
     seeds: list[str]
     seed_hashes: list[str]
 
@@ -95,10 +94,8 @@ def _cup(
 ) -> Cup:
     """`games` holds the caller's games as JSON, or is None if the caller has not joined."""
     joined, status = games is not None, cup.status(now)
-    blocks_maker = is_blocked = False
-    if joined and (maker_id := related.rematch_owner_id) and (viewer_id := caller_id(request)):
-        blocks_maker = maker_id in blocked_by(viewer_id)
-        is_blocked = viewer_id in blocked_by(maker_id)
+    viewer_id, rematch = caller_id(request), related.rematch if joined else None
+    blocker_id = blocker_keeping_out(rematch, viewer_id) if rematch and viewer_id else None
     return {
         "code": cup.code,
         "name": str(cup),
@@ -115,8 +112,8 @@ def _cup(
         "owner": related.owner and related.owner.copy(),  # `mark_blocked` changes the copy.
         "joined": joined,
         "games": Fragment(games or "[]"),
-        "rematch": related.rematch if joined and not (blocks_maker or is_blocked) else None,
-        "rematch_blocked": blocks_maker,
+        "rematch": rematch.code if rematch and not blocker_id else None,
+        "rematch_blocked": blocker_id is not None and blocker_id == viewer_id,
         "seed_hashes": related.seed_hashes,
         "seeds": related.seeds if status is CupStatus.CLOSED else None,
     }
@@ -131,8 +128,7 @@ def _read_related(cups: list[models.Cup]) -> list[_Related]:
     return [
         _Related(
             owner=name_json(cup.owner) if cup.owner and cup.owner.is_listed else None,
-            rematch=cup.rematch.code if cup.rematch else None,
-            rematch_owner_id=cup.rematch.owner_id if cup.rematch else None,
+            rematch=cup.rematch,
             seeds=seeds[cup.code],
             seed_hashes=[seed_hash(seed) for seed in seeds[cup.code]],
         )

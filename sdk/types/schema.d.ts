@@ -1619,7 +1619,7 @@ export interface components {
             games: components["schemas"]["CupGame"][];
             /** @description The code of the rematch, for the cup's players who may join it. */
             rematch: string | null;
-            /** @description Whether the caller blocks the player who made the rematch. */
+            /** @description Whether the caller's own block keeps them from the rematch. */
             rematch_blocked: boolean;
             seed_hashes: string[];
             /** @description Null until the cup closes. */
@@ -1887,7 +1887,7 @@ export interface components {
             games: components["schemas"]["CupGame"][];
             /** @description The code of the rematch, for the cup's players who may join it. */
             rematch: string | null;
-            /** @description Whether the caller blocks the player who made the rematch. */
+            /** @description Whether the caller's own block keeps them from the rematch. */
             rematch_blocked: boolean;
             seed_hashes: string[];
             /** @description Null until the cup closes. */

@@ -85,3 +85,14 @@ def test_a_rematch_is_not_offered_across_a_block(
     assert "cup_rematch" not in [notice["type"] for notice in bob.get("me/inbox/")["results"]]
     bob.post(path, expect="forbidden")
     assert standings(guest, cup)["cup"]["rematch"] == guest.post(path)["code"] == made["code"]
+
+
+def test_a_player_who_has_begun_the_rematch_keeps_the_link_to_it(ada, bob, block):
+    cup = bob.host(max_players=2)
+    finish(ada, cup, GIVE_UP), finish(bob, cup, GIVE_UP)
+    with finding(WINNING_SEED):
+        made = ada.post(f"cups/{cup['code']}/rematch/", expect=201)
+    finish(bob, made, GIVE_UP)
+    block()
+    for shown in (look(bob, cup), standings(bob, cup)["cup"]):
+        assert part(shown, "rematch", "rematch_blocked") == (made["code"], False)
