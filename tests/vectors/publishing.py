@@ -119,6 +119,18 @@ def redealt(game, number):
     }
 
 
+def redealt_with_a_full_row():
+    """A row that is complete keeps its gap, and takes no card."""
+    variant, seed = engine.CLASSIC, "1"
+    clubs = [rank + "C" for rank in variant.ranks]
+    others = [card for card in engine.deal(variant, seed).cells if card not in clubs]
+    others.remove(None)
+    before = engine.Board(variant, (*clubs, None, *others))
+    after = engine.redeal(before, seed, 1)
+    case = {"variant": variant.name, "seed": seed, "round": 1}
+    return case | {"before": before.rows, "after": after.rows}
+
+
 def vectors():
     # The longest seed needs a second block of SHA-256.
     seeds = [(name, seed) for name in engine.VARIANTS for seed in ("1", "hello-world", "a_9-" * 16)]
@@ -133,10 +145,13 @@ def vectors():
         ],
         "deals": [dealt(*each) for each in (*seeds, NO_FIRST_MOVE)],
         "redeals": [
-            redealt(game, number)
-            for game in GAMES
-            if game["seed"] in ("3", "hello-world")
-            for number in range(1, len(game["rounds"]))
+            *(
+                redealt(game, number)
+                for game in GAMES
+                if game["seed"] in ("3", "hello-world")
+                for number in range(1, len(game["rounds"]))
+            ),
+            redealt_with_a_full_row(),
         ],
         "games": [played(*each) for each in scripts()],
     }
