@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import httpx
 import pytest
 
 from tests.harness.server import ROOT
@@ -41,7 +42,10 @@ def node_tool(name):
 
 
 def test_python(server, run, tmp_path):
-    run(*GENERATE, "--url", f"{server.url}/api/schema/")
+    # The generator waits only 5 s for a URL, and a busy machine can take longer to make the schema.
+    schema = httpx.get(f"{server.url}/api/schema/", timeout=60).raise_for_status()
+    (tmp_path / "openapi.yaml").write_bytes(schema.content)
+    run(*GENERATE, "--path", "openapi.yaml")
     script = shutil.copy(HERE / "play_generated.py", tmp_path)
     assert run(sys.executable, script, server.url) == "won 1"
 
