@@ -119,7 +119,8 @@ def test_the_losing_move_is_in_view_and_is_tried_again_from_before_it(device):
     player = device(SMALL_PHONE)
     game = player.start(variant="mini", seed="23")
     board, moves = board_from_rows(game["board"], None), []
-    for card in "4H 3D 2C 4D 5D 6S 6C 6H 2S 2D 3H 5C 5H 2H 3D 4H 3C 5S 6S".split():
+    played = "4H 3D 2C 4D 5D 6S 6C 6H 2S 2D 3H 5C 5H 2H 3D 4H 3C 5S 6S"
+    for card in played.split():
         (move,) = [move for move in board.legal_moves if move.card == card]
         board = board.after(move)
         moves.append({"type": "move", "card": card, "to": move.target._asdict()})
