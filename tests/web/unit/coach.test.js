@@ -2,7 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { frameBefore, framesOf, seqAfter } from "../../../web/js/replays/frames.js";
 import { outlooksOf } from "../../../web/js/replays/outlooks.js";
-import { betterWords, outlookWords, positionWords } from "../../../web/js/ui/analysis-words.js";
+import {
+  betterWords,
+  lastChance,
+  outlookWords,
+  positionWords,
+} from "../../../web/js/ui/analysis-words.js";
 
 const ROUND = {
   outlook: "winnable",
@@ -22,6 +27,17 @@ test("a round is called hopeless only with no redeal left", () => {
     assert.equal(said, "There was no win without another redeal.");
   }
   assert.equal(words({ outlook: "unknown" }, "solved"), "You won it.");
+});
+
+test("an ending names a losing move only if no win was known to be there after it", () => {
+  const told = (...rounds) => lastChance(rounds.map((changes) => ({ ...ROUND, ...changes })));
+  const slipped = { winnable_moves: 1, losing_move: { seq: 1 } };
+  const [kept, hopeless] = [{ winnable_moves: 5 }, { outlook: "unwinnable" }];
+  assert.deepEqual(told(kept, slipped, hopeless).move, { seq: 1 });
+  assert.deepEqual(told(slipped, kept), { words: "The win was still there at the end." });
+  assert.match(told(slipped, kept, hopeless).words, /You redealt while/);
+  assert.match(told(hopeless).words, /No order of moves/);
+  assert.match(told({ ...hopeless, redeals_left: 1 }, hopeless).words, /No single losing move/);
 });
 
 test("an undecided round tells what is known of its end", () => {

@@ -1,7 +1,7 @@
 import { hasCode } from "../../../sdk/src/api/errors.js";
 import { getAnalysis, searchFurther } from "../api/analyses.js";
 import { link, render } from "../router.js";
-import { betterWords, outlookWords, searchWords } from "../ui/analysis-words.js";
+import { betterWords, lastChance, outlookWords, searchWords } from "../ui/analysis-words.js";
 import { el, fill, setText } from "../ui/dom.js";
 import { messageOf } from "../ui/notices.js";
 import { button, note } from "../ui/parts.js";
@@ -67,9 +67,9 @@ export function turningPoint(game) {
   const line = el("p", { class: "turning-point" }, "Looking for the losing move…");
   /** @param {Analysis | null} analysis */
   const learn = (analysis) => {
-    const move = analysis?.rounds.findLast(({ losing_move }) => losing_move)?.losing_move;
-    if (move) fill(line, "The losing move:", losingMoveLink(game, move));
-    else fill(line, analysis ? "No single losing move was found." : "The analysis did not load.");
+    if (!analysis) return fill(line, "The analysis did not load.");
+    const { words, move } = lastChance(analysis.rounds);
+    fill(line, words, move && losingMoveLink(game, move));
   };
   return { line, learn };
 }

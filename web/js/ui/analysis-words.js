@@ -29,6 +29,24 @@ function whyNoLosingMove({ seqs, winnable_moves, lost_moves }, ending) {
   return `The win slipped away in your moves ${first} to ${lost_moves}, but the solver could not decide with which.`;
 }
 
+/**
+ * Says in one line what became of a lost game's last known chance to win.
+ * @param {AnalysedRound[]} rounds
+ * @returns {{words: string, move?: AnalysedRound["losing_move"]}}
+ */
+export function lastChance(rounds) {
+  const round = rounds.findLast(
+    ({ losing_move, winnable_moves, seqs }) => losing_move || winnable_moves === seqs.length,
+  );
+  if (round?.losing_move) return { words: "The losing move:", move: round.losing_move };
+  if (round === rounds.at(-1)) return { words: "The win was still there at the end." };
+  if (round) return { words: "You redealt while the win was still there." };
+  // With redeals, other play would have led to other boards, so only one round can prove this.
+  if (rounds[0].outlook === "unwinnable" && !rounds[0].redeals_left)
+    return { words: "No order of moves wins this deal." };
+  return { words: "No single losing move was found." };
+}
+
 /** @param {Schemas["BetterLine"]} better @param {number} redealsLeft */
 export function betterWords({ line, runs, played_runs }, redealsLeft) {
   if (!redealsLeft)
