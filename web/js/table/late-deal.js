@@ -1,10 +1,11 @@
 /** Tells the player of a game that the server dealt after they had stopped waiting for it. */
 
+import { hasDeadline } from "../../../sdk/src/sync/deadline.js";
 import { unseenDeals } from "../client.js";
 import { untilInView } from "../device.js";
 import { ask } from "../ui/dialogs.js";
 import { toast } from "../ui/notices.js";
-import { gameName, isRated } from "../ui/words.js";
+import { countsInFigures, gameName } from "../ui/words.js";
 import { goTo } from "./seating.js";
 import { untilDealt } from "./waiting.js";
 
@@ -34,9 +35,11 @@ export async function tellOfLateDeals(games) {
  */
 async function tell(games, game) {
   const name = gameName(game);
-  if (!isRated(game) && !game.cup && game.mode !== "daily")
+  if (!hasDeadline(game))
     return toast(
-      `Your deal (${name}) came late. It waits under New, and is a loss if left for a week.`,
+      countsInFigures(game)
+        ? `Your deal (${name}) came late. It waits under New, and is a loss if left too long.`
+        : `Your deal (${name}) came late. It waits under New.`,
     );
   const question = {
     title: "Your game was dealt",
