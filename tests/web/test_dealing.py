@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.harness.waiting import wait_for
+from tests.web.api import winning_line
 from tests.web.layout import ENLARGED, check_screen, resizing
 from tests.web.player import SMALL_PHONE
 
@@ -62,6 +63,31 @@ def test_new_replaces_the_offline_game_in_view_and_names_the_hidden_one(player):
 
     player.sees_board(hidden["board"])
     assert endings(player) == [("standard", None), ("practice", "abandoned")]
+
+
+def test_an_offline_game_that_another_tab_wins_during_the_question_stays_won(player):
+    line = winning_line(player.start(variant="mini", seed="23"))
+    player.visit("deal?variant=mini&seed=23")
+    player.network.cut()
+    player.press("Play this deal")
+    player.press("Play offline")
+    sees_title(player, "Mini · Practice")
+    player.reconnect()
+    tab = player.new_tab()
+    tab.visit()
+    sees_title(tab, "Mini · Practice")
+    player.network.cut()
+    deal_anew(player)
+    player.sees("Abandon your game?")
+    tab.play(line)
+    expect(player.prompt).to_contain_text("Solved!")
+
+    player.press("Abandon and deal")
+
+    player.sees("Still no connection")
+    expect(tab.prompt).to_contain_text("Solved!")
+    player.reconnect()
+    player.saved(end_reason="solved")
 
 
 def test_a_replaced_game_has_the_players_time_and_is_over_though_the_answer_is_lost(player):

@@ -1,8 +1,8 @@
 import { currentSession, get, getVariant, request } from "../client.js";
 import { link, render } from "../router.js";
 import { browserStore } from "../storage.js";
-import { goTo } from "../table/dealing.js";
 import { guestWarning } from "../table/guest-warning.js";
+import { goTo } from "../table/seating.js";
 import { gamesChart } from "../ui/chart.js";
 import { ask } from "../ui/dialogs.js";
 import { el } from "../ui/dom.js";

@@ -18,8 +18,6 @@ import { sound } from "./sounds.js";
 import { usualGameRequest } from "./usual-game.js";
 import { whileDealing } from "./waiting.js";
 
-export { goTo } from "./seating.js";
-
 /** @import { Wait } from "./waiting.js" */
 
 /**
@@ -88,8 +86,11 @@ async function dealAndOpen(games, gameRequest, wait) {
 async function clearTable(games, { variant, rated, daily, cup }, signal) {
   const live = gameInView(games);
   const isOrdinary = !rated && !daily && !cup;
-  if (isOrdinary && live?.copy.local && live.isActive && live.variant.name === variant)
-    return (await mayAbandon(games, live.game, signal)) && live.play({ type: "abandon" });
+  if (isOrdinary && live?.copy.local && live.isActive && live.variant.name === variant) {
+    if (!(await mayAbandon(games, live.game, signal))) return false;
+    // Another tab may have finished the game while the question was open.
+    return !live.isActive || live.play({ type: "abandon" });
+  }
   const staysAtTable = rated && variant === games.onTable?.game.variant;
   return staysAtTable || mayLeaveTable(games, undefined, signal);
 }

@@ -45,7 +45,7 @@ export function showEnding(games, live) {
     dialog.close();
     if (game.cup) await go(link("cup", { code: game.cup }));
     else if (rated) await deal(games, { variant: game.variant, rated: true });
-    else await deal(games, await usualGameRequest(game.variant));
+    else await deal(games, usualGameRequest(game.variant));
   };
   const again = button(
     game.cup ? "Back to the cup" : rated ? "Next" : "Play again",
