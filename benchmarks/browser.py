@@ -125,7 +125,10 @@ def visit(page: Page, slowdown: int) -> tuple[float, list[float]]:
     page.wait_for_timeout(BETWEEN_TAPS_MS)
     if not page.evaluate("navigator.serviceWorker.controller !== null"):
         raise RuntimeError("The page did not come from the service worker.")
-    return shown, page.evaluate("taps")
+    taps = page.evaluate("taps")
+    for _ in taps:  # The moves are undone, or the game would end after a few visits.
+        page.keyboard.press("u")
+    return shown, taps
 
 
 def measure(phone: BrowserContext, visits: int) -> dict[str, list[list[float]]]:
