@@ -79,7 +79,7 @@ export interface Client extends Observable<ClientState> {
   signIn(
     fields: Omit<Schemas["LoginRequest"], "device"> | Omit<Schemas["ExternalRequest"], "device">,
   ): Promise<void>;
-  /** Signs out of an account. Undelivered play is kept until that account signs in again. */
+  /** Delivers all play and signs out. What the server refuses is kept for the next sign-in. */
   signOut(): Promise<void>;
   deleteAccount(fields?: Schemas["DeletionRequest"]): Promise<void>;
 
@@ -181,7 +181,7 @@ export interface Game extends Observable<GameState> {
 /** `data` is null until the first answer. `error` is the code of a refusal that ended the watch. */
 export type Watch<Data> = Observable<{ data: Data | null; error: ErrorCode | null }>;
 
-/** The SDK's own codes, and the server's. A newer server may have more. */
+/** The SDK's own codes, and the server's. A newer server may have more, so keep a default case. */
 export type ErrorCode =
   | "already_registered"
   | "cancelled"
@@ -192,33 +192,44 @@ export type ErrorCode =
   | "overtaken"
   | "server_restored"
   | "store_failed"
+  | "unknown"
   | "unsent"
-  | ServerCode
-  | (string & {});
+  | ServerCode;
 
+/** These are the codes in the schema. A test fails if the two lists differ. */
 type ServerCode =
   | "action_limit"
+  | "ambiguous_move"
   | "bad_credentials"
   | "cup_closed"
   | "cup_full"
   | "cup_not_open"
+  | "cursor_expired"
   | "daily_closed"
   | "deal_seen"
   | "forbidden"
   | "game_active"
   | "game_over"
+  | "game_paused"
+  | "idempotency_key_reused"
   | "identity_in_use"
+  | "illegal_move"
   | "invalid"
   | "last_credential"
+  | "malformed"
+  | "no_redeals_left"
   | "not_authenticated"
   | "not_confirmed"
   | "not_found"
   | "not_yet_available"
+  | "nothing_to_undo"
   | "provider_linked"
   | "rate_limited"
   | "server_error"
   | "suspended"
+  | "too_large"
   | "unavailable"
   | "unplayable_deal"
   | "username_taken"
+  | "version_conflict"
   | "wrong_password";

@@ -64,5 +64,7 @@ client.newGame({ difficulty: "brutal" });
 game.tap("7H");
 // @ts-expect-error The state cannot be changed.
 game.state.moves = 0;
+// @ts-expect-error There is no such code.
+takes<boolean>(client.watchInbox().state.error === "not_fuond");
 // @ts-expect-error The store is missing.
 connect({ url: options.url, fetch: options.fetch, randomBytes: options.randomBytes });

@@ -50,6 +50,12 @@ def test_the_package_has_the_services_version_and_no_dependencies():
     assert [name for name in package if name.lower().endswith("dependencies")] == []
 
 
+def test_the_types_list_the_error_codes_of_the_schema():
+    listed = (ROOT / "sdk/types/surface.d.ts").read_text().split("type ServerCode =")[1]
+    in_schema = re.findall(r"- `(\w+)`: ", (ROOT / "docs/openapi.yaml").read_text())
+    assert set(re.findall(r'"(\w+)"', listed)) == set(in_schema)
+
+
 def test_the_package_is_at_most_20_kb_minified_and_gzipped(app):
     bundling = ["--bundle", "--minify", "--format=esm", "--outfile=sdk.js"]
     run(TOOLS / "esbuild", "addiction-solitaire", *bundling, cwd=app)

@@ -1,6 +1,7 @@
 import { Failure } from "../failure.js";
 
 /** @import { Schemas } from "../../types/names.js" */
+/** @import { ErrorCode } from "../../types/surface.js" */
 
 /** A request was refused, or got no answer. */
 export class ApiError extends Failure {
@@ -11,7 +12,8 @@ export class ApiError extends Failure {
    */
   constructor(status, problem = {}, retryAfter = 0) {
     const general = status ? `The server answered ${status}.` : "The server cannot be reached.";
-    super(problem.detail ?? general, status ? problem.code : "no_connection", problem);
+    const code = status ? /** @type {ErrorCode | undefined} */ (problem.code) : "no_connection";
+    super(problem.detail ?? general, code, problem);
     this.name = "ApiError";
     this.status = status;
     this.problem = problem;

@@ -1,6 +1,6 @@
 /** Signing in and out. An app asks no question: a guest's games always follow the player. */
 
-import { ApiError } from "../api/errors.js";
+import { ApiError, isTransient } from "../api/errors.js";
 import { ENDLESS } from "../api/retry.js";
 import { Failure } from "../failure.js";
 
@@ -44,6 +44,14 @@ export function createAccount({ parts, events, report }) {
     isRetrying = false;
   }
 
+  /** A guest who was left waiting would be merged into the next account on this device. */
+  async function mergeBeforeLeaving() {
+    await mergeGuests().catch((error) => {
+      // A lasting refusal, such as a suspension, must not keep the player from leaving.
+      if (isTransient(error)) throw error;
+    });
+  }
+
   function refreshPlayer() {
     if (currentSession()) parts.request("GET", "me/").then(parts.keepUser, () => {});
   }
@@ -58,9 +66,16 @@ export function createAccount({ parts, events, report }) {
   return {
     mergeGuests,
     register: parts.register,
-    deleteAccount: (fields = {}) => parts.deleteAccount(fields),
+
+    async deleteAccount(fields = {}) {
+      await mergeBeforeLeaving();
+      await parts.deleteAccount(fields);
+    },
 
     async signIn(fields) {
+      // Only signing out delivers an account's play, revokes its token and clears its games away.
+      if (parts.isRegistered())
+        throw new Failure("You are signed in already.", "already_registered");
       await ("provider" in fields ? parts.signInWith(fields) : parts.signIn(fields));
       // The player is signed in even if this fails. `keepMerging` then retries it or reports it.
       await mergeGuests().catch(() => {});
@@ -69,6 +84,7 @@ export function createAccount({ parts, events, report }) {
     async signOut() {
       if (currentSession()?.user.is_guest)
         throw new Failure("A guest who signs out would lose all their games.", "is_guest");
+      await mergeBeforeLeaving();
       await games.flush();
       await parts.signOut();
     },

@@ -1,25 +1,41 @@
 /** The ways to get a game on the table. */
 
 import { Failure } from "../failure.js";
-import { throwIfAborted } from "../signals.js";
+import { onAbort, throwIfAborted } from "../signals.js";
 import { demand } from "./options.js";
 import { createTable } from "./table.js";
 
 /** @import { Game } from "../../types/names.js" */
-/** @import { Client } from "../../types/surface.js" */
+/** @import { Client, GameRequest, Signal } from "../../types/surface.js" */
 /** @import { App } from "./client.js" */
 
 /** @param {App} app @returns {Pick<Client, "newGame" | "lastGame" | "unfinished" | "open">} */
 export function createStarting(app) {
-  const { dealOffline, dealOnServer, games, stockSpareDeals } = app.parts;
+  const { dealOffline, dealOnServer, games, sessionEvents, stockSpareDeals } = app.parts;
   const putOnTable = createTable(app);
   /** @type {Promise<unknown>} */
   let lastDeal = Promise.resolve();
 
-  /** @param {Game} game */
-  async function open(game) {
-    demand(typeof game?.id === "string", "`open` takes a game, such as one from `unfinished`.");
-    return putOnTable(await games.open(game));
+  /**
+   * Cancels a task if a player signs in or out meanwhile. A late answer would otherwise give one
+   * player's game to the next.
+   * @template T
+   * @param {(signal: AbortSignal) => Promise<T>} task @param {Signal} [given] cancels it too
+   */
+  async function forThisPlayer(task, given) {
+    const call = new AbortController();
+    const cancel = () => call.abort();
+    const cleanUps = [
+      sessionEvents.on("switch", cancel),
+      onAbort(/** @type {AbortSignal | undefined} */ (given), cancel),
+    ];
+    try {
+      const result = await task(call.signal);
+      throwIfAborted(call.signal);
+      return result;
+    } finally {
+      for (const cleanUp of cleanUps) cleanUp();
+    }
   }
 
   /** @type {typeof dealOffline} */
@@ -31,8 +47,8 @@ export function createStarting(app) {
     });
   }
 
-  /** @type {Client["newGame"]} */
-  async function deal(request = {}, options = {}) {
+  /** @param {GameRequest} request @param {AbortSignal} signal */
+  async function deal(request, signal) {
     demand(typeof request === "object", '`newGame` takes an object, such as {variant: "mini"}.');
     throwIfAborted(app.closed);
     const { offline, replace, ...fields } = request;
@@ -40,24 +56,29 @@ export function createStarting(app) {
       if (replace === true || replace === game.id) return true;
       throw new Failure("Another game is under way.", "game_active", { game });
     };
-    const signal = /** @type {AbortSignal | undefined} */ (options.signal);
     const game = await (offline ? dealHere : dealOnServer)(fields, mayAbandon, signal);
-    return open(/** @type {Game} */ (game));
+    return games.open(/** @type {Game} */ (game));
   }
 
   return {
-    open,
-    unfinished: () => games.unfinished(),
+    unfinished: () => forThisPlayer(() => games.unfinished()),
 
-    newGame(request, options) {
+    async open(game) {
+      demand(typeof game?.id === "string", "`open` takes a game, such as one from `unfinished`.");
+      return putOnTable(await forThisPlayer(() => games.open(game)));
+    },
+
+    newGame(request = {}, options = {}) {
       // Deals take turns, so that a double tap meets the first tap's game.
-      const next = lastDeal.then(() => deal(request, options));
+      const next = lastDeal
+        .then(() => forThisPlayer((signal) => deal(request, signal), options.signal))
+        .then(putOnTable);
       lastDeal = next.catch(() => {});
       return next;
     },
 
     async lastGame() {
-      const live = await games.resume();
+      const live = await forThisPlayer((signal) => games.resume(signal));
       return live ? putOnTable(live) : null;
     },
   };

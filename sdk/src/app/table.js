@@ -24,12 +24,33 @@ export function createTable({ parts, events, isInView, closed }) {
     running?.watch(isInView());
   }
 
+  /**
+   * Follows a game's deadline and race, but only while it is this player's and is still saved.
+   * @param {LiveGame} live
+   */
+  function follow(live) {
+    /** @type {AbortController | null} */
+    let following = null;
+    const stop = () => {
+      following?.abort();
+      following = null;
+    };
+    const check = () => {
+      if (!live.isOurs || closed.aborted) return stop();
+      if (following) return;
+      following = new AbortController();
+      const { signal } = following;
+      events.on("close", stop, signal);
+      followDeadline(live, signal);
+      if (live.game.mode === "rated") events.on("catchUp", followRace(parts, live, signal), signal);
+    };
+    live.on("change", check);
+    check();
+  }
+
   /** @param {LiveGame} live */
   function show(live) {
-    const following = new AbortController();
-    events.on("close", () => following.abort());
-    followDeadline(live, following.signal);
-    if (live.game.mode === "rated") events.on("catchUp", followRace(parts, live, following.signal));
+    follow(live);
     const game = createGame(live, {
       isPaused: () => running !== live || !isInView(),
       pause: () => void (running === live && run(null)),

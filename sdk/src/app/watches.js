@@ -1,11 +1,14 @@
 /** Standings and the inbox, which are polled only while a screen shows them. */
 
 import { Failure } from "../failure.js";
+import { demand } from "./options.js";
 import { addressOf } from "./routes.js";
 import { createSnapshots } from "./snapshots.js";
 
 /** @import { Client, Watch } from "../../types/surface.js" */
 /** @import { App } from "./client.js" */
+
+const NOTHING = Object.freeze({ data: null, error: null });
 
 /** @param {App} app @returns {Pick<Client, "watchStandings" | "watchInbox">} */
 export function createAppWatches({ parts, events, isInView, report }) {
@@ -17,7 +20,7 @@ export function createAppWatches({ parts, events, isInView, report }) {
    */
   function watched(poll) {
     /** @type {Watch<Data>["state"]} */
-    let latest = { data: null, error: null };
+    let latest = NOTHING;
     const { current, subscribe, update } = createSnapshots(() => latest);
     const listeners = new Set();
     let polling = new AbortController();
@@ -43,7 +46,7 @@ export function createAppWatches({ parts, events, isInView, report }) {
       };
       if (listeners.size && isInView())
         poll((data) => set({ data, error: null }), fail, signal).catch(fail);
-      if (isForAnother) set({ data: null, error: null });
+      if (isForAnother) set(NOTHING);
     }
 
     function start() {
@@ -57,7 +60,8 @@ export function createAppWatches({ parts, events, isInView, report }) {
 
     return {
       get state() {
-        return current();
+        // With no subscriber, the watch has not heard that the player has changed.
+        return player === parts.playerId() ? current() : NOTHING;
       },
       subscribe(listener) {
         const remove = subscribe(listener);
@@ -78,10 +82,12 @@ export function createAppWatches({ parts, events, isInView, report }) {
       return watched((show, fail, signal) => parts.watchStandings(path, { show, fail }, signal));
     },
 
-    watchInbox: ({ limit = 50 } = {}) =>
-      watched(async (show, _, signal) => {
+    watchInbox({ limit = 50 } = {}) {
+      demand(Number.isInteger(limit) && limit > 0, "`limit` must be a whole number above 0.");
+      return watched(async (show, _, signal) => {
         // Watching makes no guest. Without a player there can be no notices.
         if (parts.currentSession()) await parts.watchInbox(show, signal, limit);
-      }),
+      });
+    },
   };
 }

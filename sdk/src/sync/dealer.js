@@ -51,6 +51,7 @@ export function createDealer(server, games, tabStore) {
         return await requestGame(withDate, signal);
       } catch (error) {
         if (!hasCode(error, "game_active") || !error.problem.game) throw error;
+        throwIfAborted(signal);
         const obstacle = await games.load(error.problem.game);
         if (!(await clearAway(obstacle, mayAbandon, signal))) return null;
       }

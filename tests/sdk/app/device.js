@@ -40,6 +40,8 @@ export class Device {
   requests = [];
   /** Is given a request such as "POST games/", and returns "request" or "answer" to lose that. */
   loses = () => null;
+  /** Is given a request when the server has answered it. The answer waits for what this returns. */
+  delays = () => null;
 
   /** With no `url`, the device never has a network. Its clients are closed when the test ends. */
   constructor(context, url, store = new MemoryStore()) {
@@ -52,6 +54,17 @@ export class Device {
 
   goOnline() {
     this.loses = () => null;
+  }
+
+  /** Resolves once the server has answered such a request, with a function that lets the answer in. */
+  holdAnswerTo(start) {
+    return new Promise((resolve) => {
+      this.delays = (request) => {
+        if (!request.startsWith(start)) return null;
+        this.delays = () => null;
+        return new Promise(resolve);
+      };
+    });
   }
 
   async connect(options) {
@@ -73,6 +86,7 @@ export class Device {
     this.requests.push(request);
     const response = lost !== "request" && (await fetch(url, init));
     if (lost) throw new TypeError("Network request failed");
+    await this.delays(request);
     return response;
   }
 }

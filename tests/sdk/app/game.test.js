@@ -94,6 +94,7 @@ test("a programmer's mistake is a TypeError that says what to pass", async (t) =
     [() => client.api("GET", "/api/v1/me/"), /starts after/],
     [() => client.api("DELETE", "cups/{code}/", { path: { code: ".." } }), /path\.code/],
     [() => client.watchStandings(), /path\.code/],
+    [() => client.watchInbox({ limit: 0 }), /limit/],
     [() => game.move("8S"), /legalMoves/],
     [() => game.tap(0, 6), /cell/],
   ];

@@ -197,6 +197,58 @@ test("signing out spares a guest, and hides an account's games", async (t) => {
   assert.deepEqual(device.errors, []);
 });
 
+test("an answer that comes after a sign-out gives the next player no game", async (t) => {
+  const { device, client, account } = await registered(t);
+  const calls = [
+    ["POST games/", () => client.newGame(PRACTICE)],
+    ["POST games/", () => client.newGame({ ...PRACTICE, seed: "2" })], // The first is in its way.
+    ["GET games/?status", () => client.lastGame()],
+    ["GET games/?status", () => client.unfinished()],
+  ];
+  for (const [request, call] of calls) {
+    if (!client.state.player) await client.signIn(account);
+    const held = device.holdAnswerTo(request);
+    const refused = assert.rejects(call(), { code: "cancelled" });
+    const release = await held;
+    await client.signOut();
+    release();
+    await refused;
+    assert.equal(await client.lastGame(), null);
+  }
+});
+
+test("an account leaves nothing for the next player, not even a guest to merge", async (t) => {
+  const { account } = await registered(t);
+  const { device, client } = await start(t);
+  await client.newGame({ daily: true, variant: "mini" });
+  device.loses = (request) => request === "GET me/" && "request";
+  await client.signIn(account);
+  const inbox = client.watchInbox();
+  await until(inbox, ({ data }) => data);
+  assert.ok(client.state.merging);
+  await assert.rejects(client.signIn(account), { code: "already_registered" });
+  await assert.rejects(client.signOut(), { code: "no_connection" });
+  await assert.rejects(client.deleteAccount({ password: account.password }), {
+    code: "no_connection",
+  });
+
+  device.goOnline();
+  await client.signOut();
+  await client.flush();
+  const keys = [...device.store.items.keys()];
+  assert.deepEqual([keys.filter((key) => /guest|copy/.test(key)), inbox.state.data], [[], null]);
+});
+
+test("a game that has left the device stops its timer", async (t) => {
+  const { client } = await start(t);
+  const started = t.mock.method(globalThis, "setTimeout").mock;
+  const cleared = t.mock.method(globalThis, "clearTimeout").mock;
+  await client.newGame({ daily: true, variant: "mini" });
+  await client.deleteAccount();
+  const tick = started.calls.findLast(({ stack }) => stack.stack.includes("deadline.js"));
+  assert.ok(cleared.calls.some((call) => call.arguments[0] === tick.result));
+});
+
 test("a rated game stops at its deadline, with no network and after a restart", async (t) => {
   const { device, client } = await start(t);
   const game = await client.newGame({ variant: "mini", rated: true });
