@@ -231,7 +231,7 @@ def test_an_analysis_that_is_not_final_searches_further_when_asked(player):
     player.sees("Undecided")
     player.press("Analysis")
     player.follow("See how in 2 moves")
-    sees_title(player, "A better line · Mini · Practice")
+    sees_title(player, "A better line · Mini · Practice · Easy")
     player.sees_figure("Step", "0/2")
     player.page.go_back()
     player.sees("Undecided")
