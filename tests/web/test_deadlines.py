@@ -114,7 +114,11 @@ def test_a_cup_warns_and_stops_at_its_close_on_a_slow_clock_with_no_network(devi
     player.page.clock.run_for(10_000)
     assert warning.count() == 0, "A warning is given only once."
 
+    player.page.reload()
+    expect(warning).to_be_visible()
     sleep(player, 60)
+    player.sees_figure("Time left", "0:00")
+    assert warning.count() == 0, "A warning goes when it is no longer true."
     travel("2036-08-01 13:10")
     check_screen(player, "Time is up. Moves that had not reached the server do not count.")
     player.page.reload()

@@ -12,10 +12,7 @@ const DAY_MS = 24 * HOUR_MS;
 /** The most urgent is first. A rated game lasts only minutes, so it gets only that one. */
 const WARNINGS = [
   { ms: MINUTE_MS, text: "Less than a minute is left." },
-  {
-    ms: 5 * MINUTE_MS,
-    text: "Less than 5 minutes are left. Moves that arrive later do not count.",
-  },
+  { ms: 5 * MINUTE_MS, text: "Less than 5 minutes are left. After that, no move counts." },
 ];
 
 /**
@@ -26,15 +23,18 @@ export function timeLeftFigure(live, signal) {
   const element = el("span");
   const warnings = isRated(live.game) ? WARNINGS.slice(0, 1) : WARNINGS;
   let warnedAt = Infinity;
+  let removeWarning = () => {};
   const update = () => {
     const left = live.isActive ? live.timeLeft : null;
     const warning = warnings.find(({ ms }) => left !== null && left < ms);
     setText(element, wordsFor(live.game.end_reason === "expired" ? 0 : left));
     element.classList.toggle("urgent", Boolean(warning));
-    if (!left || !warning || warning.ms >= warnedAt || document.hidden) return;
+    if (!left) return removeWarning();
+    if (!warning || warning.ms >= warnedAt || document.hidden) return;
     warnedAt = warning.ms;
-    toast(warning.text);
+    removeWarning = toast(warning.text);
   };
+  signal.addEventListener("abort", () => removeWarning());
   followDeadline(live, signal);
   return { element, update };
 }

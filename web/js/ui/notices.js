@@ -14,6 +14,7 @@ let removeToast = () => {};
 /**
  * Shows a message in place of the last one. It follows the player to the next screen or dialog.
  * @param {string} message
+ * @returns {() => void} removes this message, for one that stops being true
  */
 export function toast(message) {
   removeToast();
@@ -39,6 +40,7 @@ export function toast(message) {
   removeToast = remove;
   place();
   if (note.parentElement !== byId("toast")) note.scrollIntoView({ block: "nearest" });
+  return remove;
 }
 
 /**
