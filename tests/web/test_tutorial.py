@@ -29,8 +29,9 @@ def test_a_first_game_teaches_itself_while_it_is_played(device):
     expect(player.page.get_by_role("log")).to_contain_text("Tab goes to a card and Enter moves it.")
     assert player.page.evaluate("document.documentElement.scrollHeight") == 568
     place = player.page.locator(".board").bounding_box()
-    expect(tutorial(player)).to_contain_text("Drag the Queen of clubs")
+    expect(tutorial(player)).to_contain_text("after the Jack of clubs takes the Queen of clubs")
     assert player.labels(".taught") == [
+        "Jack of clubs, row 1, column 5",
         "Gap for the Queen of clubs, row 1, column 6",
         "Queen of clubs, row 2, column 5, can move",
     ]

@@ -18,11 +18,17 @@ function moving(variant, board) {
       cells: [],
     };
   const card = cardName(move.card);
-  const text =
-    move.to.col > 0
-      ? `A gap takes the next card of a suit. Drag the ${card} to its gap, or tap it.`
-      : `A gap on the far left takes any ${rankName(move.card[0])}. Drag the ${card} there, or tap it.`;
-  return { text, cells: [move.from, move.to] };
+  const left = { row: move.to.row, col: move.to.col - 1 };
+  const neighbour = board[left.row][left.col];
+  if (!neighbour)
+    return {
+      text: `A gap on the far left takes any ${rankName(move.card[0])}. Drag the ${card} there, or tap it.`,
+      cells: [move.from, move.to],
+    };
+  return {
+    text: `A gap after the ${cardName(neighbour)} takes the ${card}. Drag or tap it.`,
+    cells: [left, move.to, move.from],
+  };
 }
 
 /** @param {Variant} variant @param {Board} board */
