@@ -37,4 +37,8 @@ const table = afterMergeOffer(homeScreen);
 startRouter(
   async (path) => (path ? (await otherScreens.get()).SCREENS.get(path) : table),
   games,
-).then(() => requestAnimationFrame(() => setTimeout(otherScreens.start)));
+).then(() => {
+  // A tab in the background draws no frame, perhaps until the site has a new release.
+  if (document.hidden) otherScreens.start();
+  else requestAnimationFrame(() => setTimeout(otherScreens.start));
+});
