@@ -57,6 +57,12 @@ NEXT_SPOT = """() => {
     const { x, y, width, height } = choices[0].getBoundingClientRect();
     return [x + width / 2, y + height / 2];
 }"""
+# A tap that the client never hears of shows how much of a tap's time is the browser's own.
+IGNORE_TAPS = """() => {
+    for (const type of ["pointerdown", "click"])
+        addEventListener(type, event => event.stopPropagation(), true);
+    addEventListener("click", ({ target }) => { target.style.outline = "1px solid"; }, true);
+}"""
 STORE_GAMES = """async played => {
     const { games } = await import("/static/web/js/client.js");
     for (const game of played) await games.load(game);
@@ -114,13 +120,18 @@ def used_phone(browser: Browser, server: Server, log_length: int) -> BrowserCont
 
 
 def visit(page: Page, slowdown: int) -> tuple[float, list[float]]:
-    """Return the milliseconds until the board is shown, and those of each tap."""
+    """Return the milliseconds until the board is shown, and those of each tap.
+
+    The last tap is kept from the client.
+    """
     devtools = page.context.new_cdp_session(page)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     page.goto("/", wait_until="commit")
     shown = page.evaluate("boardShown")
-    for _ in range(TAPS_PER_VISIT):
+    for tap in range(TAPS_PER_VISIT + 1):
         page.wait_for_timeout(BETWEEN_TAPS_MS)
+        if tap == TAPS_PER_VISIT:
+            page.evaluate(IGNORE_TAPS)
         page.touchscreen.tap(*page.evaluate(NEXT_SPOT))
     page.wait_for_timeout(BETWEEN_TAPS_MS)
     if not page.evaluate("navigator.serviceWorker.controller !== null"):
@@ -139,7 +150,8 @@ def measure(phone: BrowserContext, visits: int) -> dict[str, list[list[float]]]:
             shown, taps = visit(page, slowdown)
         timings["return visit"][turn].append(shown)
         timings["first tap"][turn].append(taps[0])
-        timings["later taps"][turn].extend(taps[1:])
+        timings["later taps"][turn].extend(taps[1:-1])
+        timings["a tap that does nothing"][turn].append(taps[-1])
     return timings
 
 

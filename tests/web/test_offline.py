@@ -143,7 +143,7 @@ def test_an_offline_game_too_long_for_one_upload_arrives_whole(app):
         """() => {
             for (let turn = 0; turn < 500; turn++) {
                 document.querySelector(".movable").click();
-                document.querySelector("[aria-keyshortcuts=U]").click();
+                document.querySelector("[aria-keyshortcuts~=U]").click();
             }
         }"""
     )
