@@ -200,7 +200,9 @@ def test_play_waits_out_a_suspension(member, server):
     member.press("Play this deal")
     member.press("Play offline")
     member.sees_figure("Moves", 0)
-    member.network.mend()
+    # The client looks once for a game that its unanswered request may have dealt.
+    with member.page.expect_response(lambda answer: "status=active" in answer.url):
+        member.network.mend()
     with member.page.expect_response(lambda answer: answer.url.endswith("/games/")):
         member.play(MINI_WIN)
     member.sees("This result is kept on this device")
