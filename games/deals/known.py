@@ -18,6 +18,6 @@ def known_deal(variant: Variant, seed: str, now: datetime) -> Deal:
     proved = Deal.objects.filter(
         revealed, winnable=True, variant=variant.name, seed=seed, shuffle_version=SHUFFLE_VERSION
     )
-    for grade in proved.values_list("difficulty", flat=True)[:1]:
-        return seeded_deal(variant, seed, winnable=True, difficulty=grade)
+    if grades := proved.values_list("difficulty", flat=True)[:1]:
+        return seeded_deal(variant, seed, winnable=True, difficulty=grades[0])
     return seeded_deal(variant, seed)

@@ -15,5 +15,9 @@ export function onAbort(signal, listener) {
 
 /** @param {AbortSignal | undefined} signal */
 export function throwIfAborted(signal) {
-  if (signal?.aborted) throw new Failure("That was cancelled.", "cancelled");
+  if (signal?.aborted) throw cancellation();
+}
+
+export function cancellation() {
+  return new Failure("That was cancelled.", "cancelled");
 }

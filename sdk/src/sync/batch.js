@@ -4,7 +4,7 @@ import { LONGEST_LOG } from "../rules/position.js";
 
 /** A batch must stay under 64 KiB, the browser's limit for requests that outlive their page. */
 const LARGEST_BATCH = 200;
-export const LARGEST_UPLOAD = 1000;
+const LARGEST_UPLOAD = 1000;
 
 /**
  * Returns the actions for a game's next request. Pauses and resumes are added here and never

@@ -8,7 +8,7 @@
 import { hasCode, isTransient } from "../api/errors.js";
 import { BRIEF, backoff } from "../api/retry.js";
 import { Failure } from "../failure.js";
-import { onAbort, throwIfAborted } from "../signals.js";
+import { cancellation, onAbort, throwIfAborted } from "../signals.js";
 import { ACTIVE_GAMES } from "./library.js";
 
 /** @import { Retries } from "../api/retry.js" */
@@ -34,8 +34,7 @@ export function createDealer(server, games, tabStore) {
    */
   function dealOnServer(gameRequest, mayAbandon, signal) {
     return new Promise((resolve, reject) => {
-      const cancel = () => reject(new Failure("That was cancelled.", "cancelled"));
-      const stopListening = onAbort(signal, cancel);
+      const stopListening = onAbort(signal, () => reject(cancellation()));
       deal(gameRequest, mayAbandon, signal).then(resolve, reject).finally(stopListening);
     });
   }

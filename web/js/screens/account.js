@@ -4,7 +4,7 @@ import { render } from "../router.js";
 import { guestWarning } from "../table/guest-warning.js";
 import { mayLeaveTable } from "../table/leaving.js";
 import { ask, formDialog } from "../ui/dialogs.js";
-import { el } from "../ui/dom.js";
+import { el, topDialog } from "../ui/dom.js";
 import { suspensionWords } from "../ui/error-words.js";
 import { field } from "../ui/forms.js";
 import { button, linkButton, note, page, panel, row } from "../ui/parts.js";
@@ -82,7 +82,7 @@ function followChanges(shown, signal) {
     if (document.hidden) return;
     const user = await request("GET", "me/", undefined, { signal }).catch(() => shown);
     const hasChanged = JSON.stringify(user) !== JSON.stringify(shown);
-    if (hasChanged && !document.querySelector("dialog[open]")) render({ moveFocus: false });
+    if (hasChanged && !topDialog()) render({ moveFocus: false });
   };
   addEventListener("focus", check, { signal });
   document.addEventListener("visibilitychange", check, { signal });

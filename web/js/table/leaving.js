@@ -1,7 +1,7 @@
 /** Asks before the player leaves a rated game, and says what leaving would do to their rating. */
 
-import { raceOf } from "../api/races.js";
-import { wait } from "../client.js";
+import { raceOf } from "../../../sdk/src/sync/race.js";
+import { client, wait } from "../client.js";
 import { ask } from "../ui/dialogs.js";
 import { count, duration, isRated } from "../ui/words.js";
 
@@ -16,7 +16,7 @@ const WITHOUT_FIGURES = "counts with the cards that you have placed, which may l
 export async function costOfEnding(live) {
   const fetchRace = async () => {
     await live.deliver(); // Unsent moves may have placed more cards.
-    return raceOf(live.game);
+    return raceOf(client, live.game);
   };
   const race = await Promise.race([fetchRace().catch(() => null), wait(PATIENCE_SECONDS)]);
   if (!race || race.rating_if_abandoned === null) return WITHOUT_FIGURES;

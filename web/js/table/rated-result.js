@@ -2,8 +2,8 @@
 
 import { UNTIL_CONNECTED } from "../../../sdk/src/api/retry.js";
 import { bestFirst } from "../../../sdk/src/rules/race.js";
-import { raceOf } from "../api/races.js";
-import { retrying } from "../client.js";
+import { raceOf } from "../../../sdk/src/sync/race.js";
+import { client, retrying } from "../client.js";
 import { link } from "../router.js";
 import { openDialog } from "../ui/dialogs.js";
 import { el, setText } from "../ui/dom.js";
@@ -36,7 +36,7 @@ export function ratedResult(signal) {
   };
   const fieldOf = (/** @type {Game} */ game) => {
     const fetchParts = async () => {
-      const race = await retrying(() => raceOf(game), UNTIL_CONNECTED, signal);
+      const race = await retrying(() => raceOf(client, game), UNTIL_CONNECTED, signal);
       showFigures(race);
       return [remarkOn(race), field(game, race)];
     };

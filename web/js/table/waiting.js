@@ -1,8 +1,7 @@
 /** Runs one change of game at a time, and lets the player cancel it if the server is slow. */
 
 import { sessionEvents } from "../client.js";
-import { topDialog } from "../ui/dialogs.js";
-import { el, recoverFocus } from "../ui/dom.js";
+import { el, recoverFocus, topDialog } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { button, row } from "../ui/parts.js";
 import { markFresh } from "../ui/presses.js";

@@ -1,12 +1,12 @@
 /** Decides which game has the tutorial, and remembers how far the player has come. */
 
 import { isPlay } from "../../../sdk/src/rules/position.js";
+import { hasDeadline } from "../../../sdk/src/sync/deadline.js";
 import { isRegistered, request } from "../client.js";
 import { go } from "../router.js";
 import { browserStore } from "../storage.js";
 import { toast } from "../ui/notices.js";
 import { button } from "../ui/parts.js";
-import { isRated } from "../ui/words.js";
 
 /**
  * `game` is the key of the game that has the tutorial, or null if the next game is to have it.
@@ -57,7 +57,7 @@ export function tutorialButton(games) {
 
 /** A contest is timed and has one attempt, so it is no place to learn. @param {LiveGame} live */
 function canTeach({ isActive, game }) {
-  return isActive && !isRated(game) && !game.cup && game.mode !== "daily";
+  return isActive && !hasDeadline(game);
 }
 
 /** Without an answer, only a registered player is taken to have played. @param {LiveGame} live */

@@ -1,4 +1,4 @@
-import { byId, el, recoverFocus } from "./dom.js";
+import { byId, el, recoverFocus, topDialog } from "./dom.js";
 import { form } from "./forms.js";
 import { button, iconButton, row } from "./parts.js";
 import { markFresh } from "./presses.js";
@@ -43,11 +43,6 @@ export function formDialog(title, fields, submit, style = "primary") {
   openDialog(title, form(fields, title, submit, style))
     .querySelector("input")
     ?.focus();
-}
-
-/** Returns the topmost open dialog, if any. */
-export function topDialog() {
-  return [...document.querySelectorAll("dialog[open]")].at(-1);
 }
 
 /**

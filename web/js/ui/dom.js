@@ -58,3 +58,8 @@ export function recoverFocus() {
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
+
+/** Returns the topmost open dialog, if any. */
+export function topDialog() {
+  return [...document.querySelectorAll("dialog[open]")].at(-1);
+}

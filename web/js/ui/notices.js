@@ -1,7 +1,7 @@
 /** Toasts, and announcements for screen readers. */
 
 import { Failure } from "../../../sdk/src/failure.js";
-import { byId, el, fill } from "./dom.js";
+import { byId, el, fill, topDialog } from "./dom.js";
 import { failureWords } from "./error-words.js";
 
 const TOAST_MS = 7000;
@@ -48,8 +48,7 @@ export function toast(message) {
  * the line under a board, or the foot of the page.
  */
 function toastHost() {
-  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
-  return dialog ?? document.querySelector(".prompt") ?? byId("toast");
+  return topDialog() ?? document.querySelector(".prompt") ?? byId("toast");
 }
 
 /**

@@ -1,5 +1,4 @@
-import { topDialog } from "./dialogs.js";
-import { byId } from "./dom.js";
+import { byId, topDialog } from "./dom.js";
 import { toastError } from "./notices.js";
 import { ignoresPresses, isKeyRepeated } from "./presses.js";
 
