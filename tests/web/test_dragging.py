@@ -116,6 +116,23 @@ def test_a_card_is_dragged_to_one_of_its_gaps_or_goes_back(device, pointer, scre
     assert player.saved(moves=2)["board"][0][0] == "2S"
 
 
+def test_a_tap_right_after_a_flick_is_not_lost(device):
+    player = device(PHONE)
+    player.start(**FOUR_GAPS)
+    finger = Finger(player)
+    home, two = centre(player.card("2H")), centre(player.card("2S"))
+    player.look()
+    finger.press(home)
+    for step in range(1, 5):
+        finger.move(shifted(home, down=-30 * step))
+    finger.release()
+
+    finger.drag(two, two)
+
+    expect(player.card("2S")).to_contain_class("selected")
+    player.sees_figure("Moves", 0)
+
+
 def test_a_drag_ends_with_no_move_when_something_else_happens(player):
     player.start(variant="mini", seed="4")
     mouse = Mouse(player)

@@ -60,6 +60,10 @@ export class Drag {
     addEventListener("scroll", () => this.#follow(this.#pointer), options);
     // A finger that rests on the card before it moves would open the menu.
     addEventListener("contextmenu", (event) => event.preventDefault(), options);
+    // Chromium would take a quick drag for a fling, and spend the next tap on stopping that.
+    const keepFromBrowser = (/** @type {Event} */ event) =>
+      this.#targets.length > 0 && event.cancelable && event.preventDefault();
+    addEventListener("touchmove", keepFromBrowser, { ...options, passive: false });
     // A second finger starts a zoom, and a key may change the board or open a dialog.
     for (const type of ["pointercancel", "pointerdown", "keydown"])
       addEventListener(type, () => this.cancel(), options);
